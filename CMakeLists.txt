@@ -1,0 +1,34 @@
+cmake_minimum_required(VERSION 3.21)
+
+# Only clang speaks Apple's ABI, and `cc` is GCC on most systems.
+if(NOT CMAKE_C_COMPILER AND NOT DEFINED ENV{CC})
+    set(CMAKE_C_COMPILER clang)
+endif()
+
+project(Graft
+    VERSION 1.0.0
+    DESCRIPTION "Objective-C runtime for Linux with Apple's ABI"
+    LANGUAGES C)
+
+include(cmake/Options.cmake)
+include(cmake/Layout.cmake)
+include(cmake/Flags.cmake)
+
+add_subdirectory(src)
+
+# Adds each folder whose CMakeLists.txt matches the pattern.
+function(graft_add_subdirectories pattern)
+    file(GLOB lists CONFIGURE_DEPENDS "${pattern}/CMakeLists.txt")
+    foreach(list IN LISTS lists)
+        cmake_path(GET list PARENT_PATH folder)
+        add_subdirectory("${folder}")
+    endforeach()
+endfunction()
+
+graft_add_subdirectories(tools/*)
+
+if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING)
+    enable_testing()
+    graft_add_subdirectories(tests)
+    graft_add_subdirectories(fuzz)
+endif()
