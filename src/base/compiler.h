@@ -1,0 +1,46 @@
+// Short names for the compiler's extensions.
+#ifndef GRAFT_BASE_COMPILER_H
+#define GRAFT_BASE_COMPILER_H
+
+#include <stdatomic.h>
+#include <stdbool.h>
+#include <stddef.h>
+#include <stdint.h>
+
+#define likely(condition) __builtin_expect(!!(condition), 1)
+#define unlikely(condition) __builtin_expect(!!(condition), 0)
+
+#define ALWAYS_INLINE static inline __attribute__((always_inline))
+#define NOINLINE __attribute__((noinline))
+#define COLD __attribute__((cold, noinline))
+
+// For a symbol that no public header declares, yet another of our images needs.
+#define EXPORTED __attribute__((visibility("default")))
+// On a variable's declaration, this saves every use a load from the GOT.
+#define INTERNAL __attribute__((visibility("hidden")))
+
+// musl refuses to dlopen a library that uses the faster model.
+#ifdef __GLIBC__
+#  define THREAD_LOCAL _Thread_local __attribute__((tls_model("initial-exec")))
+#else
+#  define THREAD_LOCAL _Thread_local
+#endif
+
+#define COUNT_OF(array) (sizeof(array) / sizeof *(array))
+
+// Atomic access to words whose type is not ours to choose: the isa, ivars, what clang emitted.
+#define load_relaxed(pointer) __atomic_load_n(pointer, __ATOMIC_RELAXED)
+#define load_acquire(pointer) __atomic_load_n(pointer, __ATOMIC_ACQUIRE)
+#define store_relaxed(pointer, value) __atomic_store_n(pointer, value, __ATOMIC_RELAXED)
+#define store_release(pointer, value) __atomic_store_n(pointer, value, __ATOMIC_RELEASE)
+
+// `alignment` is a power of two.
+static inline size_t align_up(size_t size, size_t alignment)
+{
+    return (size + alignment - 1) & ~(alignment - 1);
+}
+
+// Never zero, and the same in a forked child as in the thread that forked.
+static inline uintptr_t thread_self(void) { return (uintptr_t)__builtin_thread_pointer(); }
+
+#endif

@@ -1,0 +1,47 @@
+// Hashes for addresses and for names. Every bit of a result is usable.
+#ifndef GRAFT_BASE_HASH_H
+#define GRAFT_BASE_HASH_H
+
+#include <string.h>
+
+#include "base/compiler.h"
+
+#define HASH_GOLDEN 0x9e3779b97f4a7c15U
+
+ALWAYS_INLINE uint64_t hash_mix(uint64_t left, uint64_t right)
+{
+    __uint128_t product = (__uint128_t)left * right;
+    return (uint64_t)product ^ (uint64_t)(product >> 64);
+}
+
+ALWAYS_INLINE uint64_t hash_word(uint64_t word) { return hash_mix(word, HASH_GOLDEN); }
+
+ALWAYS_INLINE uint64_t hash_load_word(const char *bytes)
+{
+    uint64_t word;
+    memcpy(&word, bytes, sizeof word);
+    return word;
+}
+
+// Reads whole words, the last ones overlapping, and no byte outside the text.
+ALWAYS_INLINE uint64_t hash_text(const char *text, size_t length)
+{
+    const uint64_t salt = 0xd6e8feb86659fd93U;
+    uint64_t hash = length * salt;
+    uint64_t left = 0;
+    uint64_t right = 0;
+    if (likely(length >= 8)) {
+        const char *end = text + length;
+        for (; end - text > 16; text += 16)
+            hash = hash_mix(hash_load_word(text) ^ HASH_GOLDEN ^ hash,
+                            hash_load_word(text + 8) ^ salt);
+        left = hash_load_word(length >= 16 ? end - 16 : text);
+        right = hash_load_word(end - 8);
+    } else {
+        for (size_t i = 0; i < length; i++)
+            left = left << 8 | (unsigned char)text[i];
+    }
+    return hash_mix(left ^ HASH_GOLDEN ^ hash, right ^ salt);
+}
+
+#endif

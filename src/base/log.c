@@ -1,0 +1,73 @@
+#include "base/log.h"
+
+#include <errno.h>
+#include <stdarg.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <unistd.h>
+
+enum { LINE_LIMIT = 4000, ESCAPE_SIZE = sizeof "\\xNN" };
+
+// C0, DEL, and either byte of a C1 control in UTF-8.
+static bool is_control(const unsigned char *text, size_t i)
+{
+    bool opens_c1 = text[i] == 0xc2 && text[i + 1] >= 0x80 && text[i + 1] < 0xa0;
+    bool closes_c1 = i > 0 && text[i - 1] == 0xc2 && text[i] >= 0x80 && text[i] < 0xa0;
+    return text[i] < ' ' || text[i] == 0x7f || opens_c1 || closes_c1;
+}
+
+// One write, so that the lines of different threads do not mix.
+static void write_line(const char *format, va_list arguments)
+{
+    int saved_errno = errno;
+    unsigned char text[LINE_LIMIT];
+    char line[LINE_LIMIT + ESCAPE_SIZE];
+    (void)vsnprintf((char *)text, sizeof text, format, arguments);
+    size_t length = (size_t)snprintf(line, sizeof line, "objc[%d]: ", getpid());
+    for (size_t i = 0; text[i] && length < LINE_LIMIT; i++) {
+        if (is_control(text, i))
+            length += (size_t)snprintf(line + length, ESCAPE_SIZE, "\\x%02x", text[i]);
+        else
+            line[length++] = (char)text[i];
+    }
+    line[length++] = '\n';
+    (void)!write(STDERR_FILENO, line, length);
+    errno = saved_errno;
+}
+
+static _Noreturn void halt(void)
+{
+    if (!options.debug_dont_crash)
+        abort();
+    log_message("HALTED");
+    _exit(1);
+}
+
+void log_message(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    write_line(format, arguments);
+    va_end(arguments);
+}
+
+void log_fatal(const char *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    write_line(format, arguments);
+    va_end(arguments);
+    halt();
+}
+
+void log_warning(option_t option, const char *format, ...)
+{
+    if (option == OPTION_OFF)
+        return;
+    va_list arguments;
+    va_start(arguments, format);
+    write_line(format, arguments);
+    va_end(arguments);
+    if (option == OPTION_FATAL)
+        halt();
+}

@@ -1,0 +1,31 @@
+// Messages on standard error. Each is one line that starts with "objc[PID]: ".
+//
+// Names come from users' binaries, so control characters are written as \xNN. Nothing here
+// allocates; a line is cut at 4,000 bytes.
+#ifndef GRAFT_BASE_LOG_H
+#define GRAFT_BASE_LOG_H
+
+#include "base/compiler.h"
+#include "base/options.h"
+
+#define PRINTF_LIKE(index) __attribute__((cold, format(printf, index, (index) + 1)))
+
+void log_message(const char *format, ...) PRINTF_LIKE(1);
+
+_Noreturn void log_fatal(const char *format, ...) PRINTF_LIKE(1);
+
+// Silent, logged or fatal, as the option that governs this warning says.
+void log_warning(option_t option, const char *format, ...) PRINTF_LIKE(2);
+
+// The arguments are not evaluated unless the option is on.
+#define log_if(option, ...) (unlikely(options.option) ? log_message(__VA_ARGS__) : (void)0)
+
+#ifdef GRAFT_DEBUG
+#  define debug_assert(condition) \
+      ((condition) ? (void)0 \
+                   : log_fatal("%s:%d: broken invariant: %s", __FILE__, __LINE__, #condition))
+#else
+#  define debug_assert(condition) ((void)sizeof(!(condition)))
+#endif
+
+#endif
