@@ -1,0 +1,2 @@
+// GNUstep's name for <Block.h>.
+#include <Block.h>
