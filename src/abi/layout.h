@@ -1,6 +1,6 @@
 // The numbers that C and assembly share.
 //
-// The stub bakes those of the first group into users' binaries, so they can never change. A later
+// The stub bakes them into users' binaries, so they can never change. A later
 // runtime that wants another cache leaves a class's mask 0 and its buckets empty: every old
 // messenger then misses, and jumps to the library's.
 #ifndef GRAFT_ABI_LAYOUT_H
@@ -19,6 +19,7 @@
 #define CLASS_MASK 24
 
 #define METHOD_NAME 0
+#define METHOD_TYPES 8
 #define METHOD_IMP 16
 
 #define SUPER_RECEIVER 0
@@ -26,8 +27,13 @@
 
 // A probe starts at bucket ((sel * MULTIPLIER) >> SHIFT) & mask, and walks up without wrapping
 // until it meets the selector or the method whose name is CACHE_EMPTY_NAME.
-#define CACHE_HASH_MULTIPLIER 0x61c88647
-#define CACHE_HASH_SHIFT 22
+// The names of a class lie at near-even distances; the pair spreads strides of 4 to 40 bytes best.
+#define CACHE_HASH_MULTIPLIER 0x4822c0ef
+#define CACHE_HASH_SHIFT 23
 #define CACHE_EMPTY_NAME 1
+
+// On x86-64, follows the endbr64 of the stub's functions that claim a returned object. It is the
+// instruction `nopl "GRFT"(%rax,%rax)`.
+#define CLAIM_MARK 0x5446524700841f0f
 
 #endif

@@ -19,12 +19,7 @@
 // On a variable's declaration, this saves every use a load from the GOT.
 #define INTERNAL __attribute__((visibility("hidden")))
 
-// musl refuses to dlopen a library that uses the faster model.
-#ifdef __GLIBC__
-#  define THREAD_LOCAL _Thread_local __attribute__((tls_model("initial-exec")))
-#else
-#  define THREAD_LOCAL _Thread_local
-#endif
+#define THREAD_LOCAL _Thread_local
 
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 

@@ -6,22 +6,25 @@
 #include <unistd.h>
 
 #define DEFINE_MUTEX(name) mutex_t name = {.mutex = PTHREAD_MUTEX_INITIALIZER};
+#define DEFINE_SPINLOCK(name) spinlock_t name;
 #define DEFINE_STRIPES(name) spinlock_t name[STRIPE_COUNT];
-LOCKS(DEFINE_MUTEX, DEFINE_STRIPES)
+LOCKS(DEFINE_MUTEX, DEFINE_SPINLOCK, DEFINE_STRIPES)
 
-#define DESCRIBE_MUTEX(name) {#name, &(name), NULL},
-#define DESCRIBE_STRIPES(name) {#name, NULL, name},
+#define DESCRIBE_MUTEX(name) {#name, &(name), NULL, 0},
+#define DESCRIBE_SPINLOCK(name) {#name, NULL, &(name), 1},
+#define DESCRIBE_STRIPES(name) {#name, NULL, name, STRIPE_COUNT},
 static const struct {
     const char *name;
     mutex_t *mutex;
     spinlock_t *stripes;
-} ranks[RANK_COUNT] = {LOCKS(DESCRIBE_MUTEX, DESCRIBE_STRIPES)};
+    size_t stripe_count;
+} ranks[RANK_COUNT] = {LOCKS(DESCRIBE_MUTEX, DESCRIBE_SPINLOCK, DESCRIBE_STRIPES)};
 
 static size_t rank_of(const void *lock)
 {
     for (size_t rank = 0; rank < RANK_COUNT; rank++) {
         uintptr_t offset = (uintptr_t)lock - (uintptr_t)ranks[rank].stripes;
-        if (lock == ranks[rank].mutex || offset < STRIPE_COUNT * sizeof(spinlock_t))
+        if (lock == ranks[rank].mutex || offset < ranks[rank].stripe_count * sizeof(spinlock_t))
             return rank;
     }
     log_fatal("the lock at %p is not in the list of locks", lock);
@@ -115,7 +118,7 @@ void locks_take_all(void)
     for (size_t rank = 0; rank < RANK_COUNT; rank++) {
         if (ranks[rank].mutex)
             mutex_lock(ranks[rank].mutex);
-        for (size_t i = 0; ranks[rank].stripes && i < STRIPE_COUNT; i++)
+        for (size_t i = 0; i < ranks[rank].stripe_count; i++)
             spinlock_lock(&ranks[rank].stripes[i]);
     }
 }
@@ -125,7 +128,7 @@ void locks_release_all(void)
     for (size_t rank = 0; rank < RANK_COUNT; rank++) {
         if (ranks[rank].mutex)
             mutex_unlock(ranks[rank].mutex);
-        for (size_t i = 0; ranks[rank].stripes && i < STRIPE_COUNT; i++)
+        for (size_t i = 0; i < ranks[rank].stripe_count; i++)
             spinlock_unlock(&ranks[rank].stripes[i]);
     }
 }

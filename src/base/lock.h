@@ -18,20 +18,21 @@
 // Outermost first. This list drives the debug build's checker and the fork handlers. Two stripes
 // of one set are taken in the order of their addresses. The lock that serializes +load stands
 // outside: any code at all runs under it.
-#define LOCKS(MUTEX, STRIPES) \
+#define LOCKS(MUTEX, SPINLOCK, STRIPES) \
     STRIPES(weak_locks)        /* a load sends retainWeakReference, which can need any below */ \
     STRIPES(property_locks)    /* a getter retains, which can overflow a count */ \
     STRIPES(association_locks) /* likewise */ \
     MUTEX(initialize_lock)     /* finishing +initialize changes the class's flags */ \
     MUTEX(runtime_lock)        /* all classes, protocols and images; it registers selectors */ \
     MUTEX(selector_lock) \
+    SPINLOCK(imp_lock) /* changes to a method's IMP */ \
     MUTEX(trampoline_lock) \
     STRIPES(sync_locks) \
     STRIPES(count_locks)
 
 typedef enum {
 #define LOCK_RANK(name) RANK_##name,
-    LOCKS(LOCK_RANK, LOCK_RANK)
+    LOCKS(LOCK_RANK, LOCK_RANK, LOCK_RANK)
 #undef LOCK_RANK
         RANK_COUNT
 } lock_rank_t;
@@ -46,12 +47,15 @@ typedef struct {
 
 typedef struct {
     _Alignas(CACHE_LINE) uintptr_t owner;
+    void *guarded; // a word for the lock's user, which costs it no second cache line
 } spinlock_t;
 
 #define DECLARE_MUTEX(name) extern INTERNAL mutex_t name;
+#define DECLARE_SPINLOCK(name) extern INTERNAL spinlock_t name;
 #define DECLARE_STRIPES(name) extern INTERNAL spinlock_t name[STRIPE_COUNT];
-LOCKS(DECLARE_MUTEX, DECLARE_STRIPES)
+LOCKS(DECLARE_MUTEX, DECLARE_SPINLOCK, DECLARE_STRIPES)
 #undef DECLARE_MUTEX
+#undef DECLARE_SPINLOCK
 #undef DECLARE_STRIPES
 
 #ifdef GRAFT_DEBUG

@@ -25,7 +25,7 @@ typedef enum __attribute__((packed)) { OPTION_OFF, OPTION_ON, OPTION_FATAL } opt
     X(debug_duplicate_classes, ON, "warn when two classes have one name") \
     X(debug_weak_errors, ON, "warn when a weak variable was written directly") \
     X(debug_missing_pools, OFF, "warn of an autorelease with no pool, and leak the object") \
-    X(debug_pool_allocation, OFF, "halt when pools are popped out of order") \
+    X(debug_pool_allocation, OFF, "free a thread's pool storage as soon as it is empty") \
     X(debug_nil_sync, OFF, "warn of @synchronized(nil)") \
     X(debug_sync_errors, OFF, "warn of objc_sync_exit by a thread that is not the owner") \
     X(debug_nonfragile_ivars, OFF, "slide every ivar that can slide") \

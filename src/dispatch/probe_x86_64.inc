@@ -1,0 +1,43 @@
+// The search of a method cache, shared by the library's messengers and the stub's.
+// It changes only r10, r11 and the flags.
+
+#include "abi/layout.h"
+
+.macro load_class receiver
+    movabs $ISA_CLASS_MASK, %r10
+    and (\receiver), %r10
+.endm
+
+// Searches the class in r10. Runs the macro `hit` with the method in r11, or falls through.
+// The mask is read before the buckets: see cache.h.
+.macro probe selector, hit
+    imul $CACHE_HASH_MULTIPLIER, \selector, %r11
+    shr $CACHE_HASH_SHIFT, %r11
+    and CLASS_MASK(%r10), %r11d
+    mov CLASS_BUCKETS(%r10), %r10
+    lea (%r10,%r11,8), %r10
+1:  mov (%r10), %r11
+    cmp (%r11), \selector
+    jne 2f
+    \hit
+2:  add $8, %r10
+    cmpq $CACHE_EMPTY_NAME, (%r11)
+    jne 1b
+.endm
+
+.macro jump_to_method
+    jmp *METHOD_IMP(%r11)
+.endm
+
+.macro jump_to_super_method
+    mov (%rdi), %rdi
+    jump_to_method
+.endm
+
+.macro return_zero
+    xor %eax, %eax
+    xor %edx, %edx
+    xorps %xmm0, %xmm0
+    xorps %xmm1, %xmm1
+    ret
+.endm

@@ -1,0 +1,86 @@
+#include "image/image.h"
+
+#include <limits.h>
+#include <objc/runtime.h>
+#include <sys/auxv.h>
+#include <unistd.h>
+
+#include "base/lock.h"
+#include "base/memory.h"
+
+vector_t images;
+static vector_t load_functions;
+
+void image_register_locked(image_t *image)
+{
+    lock_assert_held(&runtime_lock);
+    vector_append(&images, image);
+}
+
+void image_announce_locked(const image_t *image)
+{
+    for (uint32_t i = 0; i < load_functions.count; i++)
+        ((objc_func_loadImage)load_functions.items[i])(image->header);
+}
+
+image_t *image_containing_locked(const void *address)
+{
+    static image_t *latest;
+    lock_assert_held(&runtime_lock);
+    if (latest && image_contains(latest, address))
+        return latest;
+    for (uint32_t i = 0; i < images.count; i++)
+        if (image_contains(images.items[i], address))
+            return latest = images.items[i];
+    return NULL;
+}
+
+const char *image_name_locked(image_t *image)
+{
+    if (!*image->path) {
+        char path[PATH_MAX];
+        ssize_t length = readlink("/proc/self/exe", path, sizeof path);
+        image->path = length > 0 ? memory_copy_text(path, (size_t)length)
+                                 : (const char *)getauxval(AT_EXECFN);
+    }
+    return image->path;
+}
+
+image_t *image_named_locked(const char *name)
+{
+    for (uint32_t i = 0; name && i < images.count; i++)
+        if (strcmp(image_name_locked(images.items[i]), name) == 0)
+            return images.items[i];
+    return NULL;
+}
+
+bool image_address_is_writable_locked(const void *address)
+{
+    const image_t *image = image_containing_locked(address);
+    for (size_t i = 0; image && i < image->segment_count; i++) {
+        const ElfW(Phdr) *segment = &image->segments[i];
+        uintptr_t offset = (uintptr_t)address - image->bias - segment->p_vaddr;
+        bool is_read_only = segment->p_type == PT_GNU_RELRO ||
+                            (segment->p_type == PT_LOAD && !(segment->p_flags & PF_W));
+        if (is_read_only && offset < segment->p_memsz)
+            return false;
+    }
+    return true;
+}
+
+const char **objc_copyImageNames(unsigned *count)
+{
+    vector_t names = {0};
+    MUTEX_SCOPE(&runtime_lock);
+    for (uint32_t i = 0; i < images.count; i++)
+        vector_append(&names, image_name_locked(images.items[i]));
+    return vector_finish(&names, count);
+}
+
+void objc_addLoadImageFunc(objc_func_loadImage function)
+{
+    MUTEX_SCOPE(&runtime_lock);
+    for (uint32_t i = 0; i < images.count; i++)
+        function(((image_t *)images.items[i])->header);
+    vector_append(&load_functions, (void *)function);
+}

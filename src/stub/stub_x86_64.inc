@@ -1,0 +1,51 @@
+// The stub's code for x86-64.
+
+#include "dispatch/probe_x86_64.inc"
+
+    .text
+local_function graft_image_constructor
+    lea graft_image_record(%rip), %rdi
+    jmp *_graft_loadImage@GOTPCREL(%rip)
+end_function graft_image_constructor
+
+#ifndef GRAFT_TSAN
+
+// The hit path fills one cache line.
+image_function objc_msgSend, 6
+    test %rdi, %rdi
+    jz .Lnil
+    test $1, %dil
+    jnz .Llibrary
+    load_class %rdi
+    probe %rsi, jump_to_method
+.Llibrary:
+    jmp *_graft_msgSend@GOTPCREL(%rip)
+    .p2align 4
+.Lnil:
+    return_zero
+end_function objc_msgSend
+
+image_function objc_msgSendSuper2, 6
+    mov SUPER_CLASS(%rdi), %r10
+    mov CLASS_SUPERCLASS(%r10), %r10
+    probe %rsi, jump_to_super_method
+    jmp *_graft_msgSendSuper2@GOTPCREL(%rip)
+end_function objc_msgSendSuper2
+
+#endif
+
+// These stand where a PLT entry would. A function that returns an object looks for their mark
+// behind its caller's next call, and so knows for certain that the object will be claimed.
+.macro claim name, target
+image_function \name
+#if !(__CET__ & 1)
+    endbr64
+#endif
+    .quad CLAIM_MARK
+    jmp *\target@GOTPCREL(%rip)
+end_function \name
+.endm
+
+claim objc_retainAutoreleasedReturnValue, _graft_retainReturnValue
+claim objc_claimAutoreleasedReturnValue, _graft_retainReturnValue
+claim objc_unsafeClaimAutoreleasedReturnValue, _graft_unsafeClaimReturnValue
