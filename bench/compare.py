@@ -1,0 +1,121 @@
+#!/usr/bin/env python3
+"""Runs benchmark programs of several runtimes side by side, against targets.tsv.
+
+Each folder is the --build-dir of an earlier `run.py --build-only`, and its name
+stands for the runtime. The runtimes take turns, so that they meet the same
+machine. The exit status is 1 if a target is missed or a row is missing, and 2
+if a program is absent or gives a wrong result.
+"""
+
+import argparse
+import subprocess
+import sys
+from pathlib import Path
+
+import big_generator
+import figures as fig
+import run
+import scale_generator
+import tables
+
+BIG_PROGRAMS = ["big_shared_0", "big_shared_10000", "big_unique_10000"]
+
+PROGRAMS = {
+    "micro": ["micro"],
+    "big": BIG_PROGRAMS,
+    "scale": ["scale"]
+    + [f"big_{kind}_{n}" for kind in big_generator.UNIQUE_SELECTORS for n in scale_generator.SIZES],
+    "footprint": ["footprint_0", f"footprint_{run.FOOTPRINT_CLASSES}"],
+}
+
+
+def measure(suite: str, folders: list[Path], rounds: int, prefixes: list[str]) -> fig.Figures:
+    figures: fig.Figures = {folder.name: {} for folder in folders}
+    if suite in ("micro", "scale"):
+        for _ in range(rounds):
+            for folder in folders:
+                command = [str(folder / suite), *prefixes]
+                if status := run.micro_round(command, figures[folder.name]):
+                    raise subprocess.CalledProcessError(status, command)
+    if suite == "big":
+        for program in BIG_PROGRAMS:
+            for folder in folders:
+                figures[folder.name].update(run.measure_big(folder / program))
+    if suite == "scale" and not prefixes:
+        for folder in folders:
+            figures[folder.name].update(run.measure_class_scale(folder))
+    if suite == "footprint":
+        for folder in folders:
+            figures[folder.name].update(run.measure_footprint(folder))
+    return figures
+
+
+def print_results(suite: str, figures: fig.Figures, is_whole: bool) -> bool:
+    """Prints a suite's tables, and returns whether it missed a target."""
+    verdicts = fig.judge(suite, figures)
+    if not is_whole:
+        verdicts = [verdict for verdict in verdicts if not verdict.row.endswith(fig.MEAN_SUFFIX)]
+    print(*tables.tables(suite, figures, verdicts).values(), sep="\n")
+    missed = [verdict.row for verdict in verdicts if verdict.missed]
+    if verdicts:
+        print(f"{suite}: {len(missed)} of {len(verdicts)} targets missed", *missed, sep="\n  ")
+    print(flush=True)
+    return bool(missed)
+
+
+def parse_arguments() -> argparse.Namespace:
+    parser = argparse.ArgumentParser(
+        description=__doc__, formatter_class=argparse.RawDescriptionHelpFormatter
+    )
+    parser.add_argument("suite", choices=[*fig.SUITES, "all"])
+    parser.add_argument("folders", type=Path, nargs="+", help="ours first, then the peers'")
+    parser.add_argument("--rounds", type=int, default=20, help="how many to take the best of")
+    part_or_whole = parser.add_mutually_exclusive_group()
+    part_or_whole.add_argument(
+        "--only", nargs="+", default=[], metavar="PREFIX", help="some cases of micro or scale"
+    )
+    part_or_whole.add_argument(
+        "--save", type=Path, metavar="TSV", help="keeps the other suites that the file holds"
+    )
+    arguments = parser.parse_args()
+
+    arguments.folders = [folder.resolve() for folder in arguments.folders]
+    arguments.suites = fig.SUITES if arguments.suite == "all" else [arguments.suite]
+    if len({folder.name for folder in arguments.folders}) != len(arguments.folders):
+        parser.error("two folders have the same name")
+    if arguments.rounds < 1:
+        parser.error("--rounds must be at least 1")
+    if arguments.only and arguments.suite not in ("micro", "scale"):
+        parser.error("--only applies to micro and scale")
+    if arguments.save and not arguments.save.parent.is_dir():
+        parser.error(f"there is no folder {arguments.save.parent}")
+    needed = [name for suite in arguments.suites for name in PROGRAMS[suite]]
+    for program in (folder / name for folder in arguments.folders for name in needed):
+        if not program.exists():
+            parser.error(f"{program} has not been built; bench/README.md says how")
+    return arguments
+
+
+def compare(arguments: argparse.Namespace) -> bool:
+    saved = fig.load(arguments.save) if arguments.save and arguments.save.exists() else {}
+    missed = False
+    for suite in arguments.suites:
+        saved[suite] = measure(suite, arguments.folders, arguments.rounds, arguments.only)
+        if not fig.rows(saved[suite]):
+            raise ValueError(f"no case of {suite} begins with {' or '.join(arguments.only)}")
+        missed |= print_results(suite, saved[suite], is_whole=not arguments.only)
+        if arguments.save:
+            fig.save(arguments.save, saved)
+    return missed
+
+
+def main() -> int:
+    try:
+        return compare(parse_arguments())
+    except (OSError, ValueError, subprocess.CalledProcessError) as error:
+        print(f"compare.py: {error}", file=sys.stderr)
+        return 2
+
+
+if __name__ == "__main__":
+    sys.exit(main())

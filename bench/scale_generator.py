@@ -1,0 +1,40 @@
+"""Source text of the plug-ins that scale.m loads.
+
+Each has a function `send_every_message`, which sends one object each of the
+plug-in's messages once and adds up the answers. Method n answers n.
+"""
+
+SIZES = (1000, 10000)
+
+
+def method(index: int) -> str:
+    return f"- (long)operation{index} {{ return {index}; }}"
+
+
+def sender(class_name: str, count: int) -> list[str]:
+    lines = ["long send_every_message(void) {", f"id object = [[{class_name} alloc] init];"]
+    lines.append("long total = 0;")
+    lines += [f"total += [object operation{index}];" for index in range(count)]
+    return lines + ["RELEASE(object);", "return total; }"]
+
+
+def categories(count: int) -> list[str]:
+    """Categories of one method each, on a class of the program that loads them."""
+    lines = ["@interface Extended : BenchRoot @end"]
+    lines += [f"@implementation Extended (Part{n}) {method(n)} @end" for n in range(count)]
+    return lines + sender("Extended", count)
+
+
+def methods(count: int) -> list[str]:
+    lines = ["@interface Wide : BenchRoot @end", "@implementation Wide"]
+    lines += [method(index) for index in range(count)]
+    return lines + ["@end"] + sender("Wide", count)
+
+
+def plugins() -> dict[str, str]:
+    """Maps each plug-in's name to its text."""
+    bodies = {"categories_0": categories(0)}
+    for count in SIZES:
+        bodies[f"categories_{count}"] = categories(count)
+        bodies[f"methods_{count}"] = methods(count)
+    return {name: "\n".join(['#include "root.h"', *body, ""]) for name, body in bodies.items()}
