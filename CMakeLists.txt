@@ -25,7 +25,12 @@ function(graft_add_subdirectories pattern)
     endforeach()
 endfunction()
 
-graft_add_subdirectories(tools/*)
+if(PROJECT_IS_TOP_LEVEL)
+    graft_add_subdirectories(tools/*)
+else()
+    add_subdirectory(tools/driver)
+endif()
+add_subdirectory(packaging)
 
 if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING)
     enable_testing()

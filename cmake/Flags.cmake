@@ -10,6 +10,20 @@ set(GRAFT_USER_OBJC_FLAGS
     -fno-constant-cfstrings
     -fconstant-string-class=NSString_literals_need_Foundation)
 
+# What a toolchain file set up for this build, the drivers must repeat.
+if(CMAKE_OBJC_COMPILER_TARGET)
+    list(PREPEND GRAFT_TARGET_FLAGS --target=${CMAKE_OBJC_COMPILER_TARGET})
+endif()
+if(CMAKE_SYSROOT)
+    list(APPEND GRAFT_TARGET_FLAGS --sysroot=${CMAKE_SYSROOT})
+endif()
+
+# A sanitizer's own runtime belongs in the program.
+set(GRAFT_USER_LINK_FLAGS "")
+if(GRAFT_SANITIZE)
+    set(GRAFT_USER_LINK_FLAGS -fsanitize=${GRAFT_SANITIZE})
+endif()
+
 set(GRAFT_WARNINGS -Wall -Wextra)
 if(GRAFT_WERROR)
     list(APPEND GRAFT_WARNINGS -Werror)
@@ -17,7 +31,14 @@ endif()
 
 set(GRAFT_RUNTIME_FLAGS
     -std=gnu11 -fPIC -fvisibility=hidden -fno-semantic-interposition -fno-plt
-    -fasynchronous-unwind-tables -ftls-model=initial-exec)
+    -fasynchronous-unwind-tables -fno-objc-arc -Qunused-arguments)
+
+# The quickest thread-local storage, for which only glibc keeps room in case of a dlopen.
+include(CheckSymbolExists)
+check_symbol_exists(__GLIBC__ features.h GRAFT_GLIBC)
+if(GRAFT_GLIBC)
+    list(APPEND GRAFT_RUNTIME_FLAGS -ftls-model=initial-exec)
+endif()
 
 # The marking is all or nothing: one object file without it turns it off for a whole program.
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")

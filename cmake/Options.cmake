@@ -11,20 +11,22 @@ option(GRAFT_WERROR "Treat compiler warnings as errors" OFF)
 option(GRAFT_TSAN_LIBRARIES "Also build the libraries that -fsanitize=thread programs use" ON)
 set(GRAFT_SANITIZE "" CACHE STRING "Build the libraries with address, thread or undefined")
 
-if(NOT CMAKE_C_COMPILER_ID STREQUAL "Clang" OR CMAKE_C_COMPILER_VERSION VERSION_LESS 14)
-    message(FATAL_ERROR "Graft needs clang 14 or later, and ${CMAKE_C_COMPILER} is "
-        "${CMAKE_C_COMPILER_ID} ${CMAKE_C_COMPILER_VERSION}. "
-        "Configure a fresh build folder with CC=clang.")
-endif()
-
 if(NOT CMAKE_SYSTEM_NAME STREQUAL "Linux" OR NOT CMAKE_SYSTEM_PROCESSOR MATCHES "^(x86_64|aarch64)$")
     message(FATAL_ERROR "Graft runs on Linux, on x86_64 or aarch64. "
         "The target is ${CMAKE_SYSTEM_NAME} on ${CMAKE_SYSTEM_PROCESSOR}.")
 endif()
 
-foreach(language OBJC ASM)
-    if(NOT CMAKE_${language}_COMPILER)
-        set(CMAKE_${language}_COMPILER "${CMAKE_C_COMPILER}")
+if(NOT CMAKE_OBJC_COMPILER AND NOT DEFINED ENV{OBJC})
+    if(CMAKE_C_COMPILER_ID STREQUAL "Clang")
+        set(CMAKE_OBJC_COMPILER "${CMAKE_C_COMPILER}")
+    else()
+        set(CMAKE_OBJC_COMPILER clang)
     endif()
-    enable_language(${language})
-endforeach()
+endif()
+enable_language(OBJC)
+
+if(NOT CMAKE_OBJC_COMPILER_ID STREQUAL "Clang" OR CMAKE_OBJC_COMPILER_VERSION VERSION_LESS 14)
+    message(FATAL_ERROR "Graft needs clang 14 or later, and ${CMAKE_OBJC_COMPILER} is "
+        "${CMAKE_OBJC_COMPILER_ID} ${CMAKE_OBJC_COMPILER_VERSION}. "
+        "Configure a fresh build folder with -DCMAKE_OBJC_COMPILER=clang.")
+endif()

@@ -19,14 +19,26 @@ set(GRAFT_LAYERS ${GRAFT_LAYERS} PARENT_SCOPE)
 graft_find_sources(runtime_sources ${GRAFT_LAYERS})
 graft_find_sources(root_sources root)
 
+# A project that builds Graft as a part of itself may have GCC for C and assembly. CMake knows one
+# compiler for each language, so such a source counts as Objective-C, and clang is told the truth.
+function(graft_compile_with_clang source)
+    if(source MATCHES "\\.c$" AND NOT CMAKE_C_COMPILER_ID STREQUAL "Clang")
+        set_source_files_properties("${source}" PROPERTIES LANGUAGE OBJC COMPILE_OPTIONS -xc)
+    elseif(source MATCHES "\\.S$")
+        set_source_files_properties("${source}" PROPERTIES
+            LANGUAGE OBJC COMPILE_OPTIONS -xassembler-with-cpp)
+    endif()
+endfunction()
+
 function(graft_add_objects target sanitizers)
     add_library(${target} OBJECT ${ARGN})
+    foreach(source IN LISTS ARGN)
+        graft_compile_with_clang("${source}")
+    endforeach()
     target_include_directories(${target} PRIVATE ../include .)
     target_compile_definitions(${target} PRIVATE _GNU_SOURCE $<$<CONFIG:Debug>:GRAFT_DEBUG>)
     target_compile_options(${target} PRIVATE
-        ${GRAFT_WARNINGS} ${GRAFT_USER_C_FLAGS} ${GRAFT_RUNTIME_FLAGS}
-        "$<$<COMPILE_LANGUAGE:OBJC>:${GRAFT_USER_OBJC_FLAGS};-fno-objc-arc>"
-        $<$<COMPILE_LANGUAGE:ASM>:-Qunused-arguments>)
+        ${GRAFT_WARNINGS} ${GRAFT_USER_C_FLAGS} ${GRAFT_USER_OBJC_FLAGS} ${GRAFT_RUNTIME_FLAGS})
     if(sanitizers)
         target_compile_options(${target} PRIVATE
             -fsanitize=${sanitizers} -fno-sanitize-recover=all -fno-omit-frame-pointer)
@@ -50,6 +62,9 @@ function(graft_add_library name suffix folder sanitizers)
         VERSION ${PROJECT_VERSION}
         SOVERSION ${PROJECT_VERSION_MAJOR}
         BUILD_WITH_INSTALL_RPATH ON)
+    if(GRAFT_BORROWED_UNWINDER)
+        target_sources(${target} PRIVATE $<TARGET_OBJECTS:graft-unwinder${suffix}-objects>)
+    endif()
     target_link_options(${target} PRIVATE
         # Selectors and methods point into these libraries for as long as the process lives.
         LINKER:-z,nodelete
@@ -60,9 +75,53 @@ function(graft_add_library name suffix folder sanitizers)
     install(TARGETS ${target} ${target}-static DESTINATION "${folder}")
 endfunction()
 
+# An object file that goes into users' images as it is.
+function(graft_add_link_object name suffix folder sanitizers source)
+    set(objects ${name}${suffix}-objects)
+    set(file "${PROJECT_BINARY_DIR}/${folder}/${name}.o")
+    graft_add_objects(${objects} "" ${source})
+    if(sanitizers MATCHES "thread")
+        target_compile_definitions(${objects} PRIVATE GRAFT_TSAN)
+    endif()
+    # It must suit every linker and every clang, whatever this build's own flags are.
+    target_compile_options(${objects} PRIVATE -g0 -fno-lto)
+    add_custom_command(OUTPUT "${file}"
+        COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_OBJECTS:${objects}> "${file}"
+        DEPENDS ${objects} $<TARGET_OBJECTS:${objects}>
+        VERBATIM)
+    add_custom_target(${name}${suffix} ALL DEPENDS "${file}")
+    install(FILES "${file}" DESTINATION "${folder}")
+endfunction()
+
+# Writes the linker scripts that give -lobjc its meaning when `folder` is searched.
+function(graft_add_link_scripts folder object_dir library_dir with_root_class)
+    file(RELATIVE_PATH object "/${folder}" "/${object_dir}/graft")
+    file(RELATIVE_PATH library "/${folder}" "/${library_dir}/libgraft")
+    set(shared_inputs "${object}-stub.o")
+    if(GRAFT_BORROWED_UNWINDER)
+        string(APPEND shared_inputs " ${object}-unwinder.o")
+    endif()
+    set(static_inputs "${shared_inputs} ${library}.a")
+    string(APPEND shared_inputs " ${library}.so.${PROJECT_VERSION_MAJOR}")
+    if(with_root_class)
+        string(APPEND shared_inputs " ${library}-nsobject.so.${PROJECT_VERSION_MAJOR}")
+        string(APPEND static_inputs " ${object}-require-root.o ${library}-nsobject.a")
+    endif()
+    foreach(script libobjc.so libobjc.a graft-keep.ld)
+        graft_install_template(link/${script}.in "${folder}/${script}")
+    endforeach()
+endfunction()
+
 # One whole set: the libraries go to `library_dir`, and what -lobjc stands for to `link_dir`.
 function(graft_add_runtime suffix library_dir link_dir sanitizers)
-    if(runtime_sources)
+    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/stub/stub.S)
+    graft_add_link_object(graft-stub "${suffix}" "${link_dir}" "${sanitizers}" stub/stub.S)
+    endif()
+    graft_add_link_object(graft-require-root "${suffix}" "${link_dir}" "" link/require_root.c)
+    if(GRAFT_BORROWED_UNWINDER)
+        graft_add_link_object(graft-unwinder "${suffix}" "${link_dir}" "" link/borrowed_unwinder.c)
+    endif()
+
     graft_add_objects(graft${suffix}-objects "${sanitizers}" ${runtime_sources})
     graft_add_library(graft "${suffix}" "${library_dir}" "${sanitizers}")
     # Calls inside the library are direct. Data stays interposable, since a program without PIE
@@ -71,18 +130,6 @@ function(graft_add_runtime suffix library_dir link_dir sanitizers)
         LINKER:-Bsymbolic-functions
         LINKER:--export-dynamic-symbol=_objc_msgForward
         LINKER:--export-dynamic-symbol=_objc_msgForward_stret)
-    endif()
-
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/stub/stub.S)
-    graft_add_objects(graft-stub${suffix}-objects "${sanitizers}" stub/stub.S)
-    set(stub "${PROJECT_BINARY_DIR}/${link_dir}/graft-stub.o")
-    add_custom_command(OUTPUT "${stub}"
-        COMMAND ${CMAKE_COMMAND} -E copy $<TARGET_OBJECTS:graft-stub${suffix}-objects> "${stub}"
-        DEPENDS graft-stub${suffix}-objects $<TARGET_OBJECTS:graft-stub${suffix}-objects>
-        VERBATIM)
-    add_custom_target(graft-stub${suffix} ALL DEPENDS "${stub}")
-    install(FILES "${stub}" DESTINATION "${link_dir}")
-    endif()
 
     if(root_sources)
     graft_add_objects(graft-nsobject${suffix}-objects "${sanitizers}" ${root_sources})
@@ -93,10 +140,8 @@ function(graft_add_runtime suffix library_dir link_dir sanitizers)
     set_target_properties(graft-nsobject${suffix} PROPERTIES INSTALL_RPATH "$ORIGIN")
     endif()
 
-    file(RELATIVE_PATH libraries "/${link_dir}" "/${library_dir}/lib")
-    foreach(script libobjc.so libobjc.a graft-keep.ld)
-        graft_install_template(link/${script}.in "${link_dir}/${script}")
-    endforeach()
+    graft_add_link_scripts("${link_dir}" "${link_dir}" "${library_dir}" TRUE)
+    graft_add_link_scripts("${link_dir}/core" "${link_dir}" "${library_dir}" FALSE)
 endfunction()
 
 graft_add_runtime("" "${CMAKE_INSTALL_LIBDIR}" "${GRAFT_LINK_DIR}" "${GRAFT_SANITIZE}")
