@@ -1,0 +1,158 @@
+// No kind of churn makes the heap grow, and a burst gives its memory back.
+// ONLY: unsanitized
+// SOURCE: heap.c
+// FLAGS: -Wno-deprecated-declarations
+// LEVELS: -O2
+
+#import "parts/heap.h"
+#import "threads.h"
+#import <Block.h>
+#import <objc/NSObject.h>
+#import <objc/objc-internal.h>
+
+// Striped tables may each keep a little. A leak of one allocation a round is several times this.
+enum { ROUNDS = 10000, SLACK = 48 * 1024, CROWD = 50000 };
+
+@interface Plain : NSObject
+@property (retain) id value;
+@end
+@implementation Plain
+@end
+
+// Objects at ever new addresses, so that what a table kept for one is not reused for the next.
+static id fresh_object(void)
+{
+    static _Alignas(16) char arena[1 << 23];
+    static size_t used;
+    CHECK((used += 16) < sizeof arena);
+    return objc_constructInstance([Plain class], arena + used);
+}
+
+static void check_flat(const char *kind, int rounds, void (^churn)(int round))
+{
+    long before = 0;
+    for (int round = -rounds / 4; round < rounds; round++) {
+        if (round == 0)
+            before = heap_bytes_in_use();
+        @autoreleasepool {
+            churn(round + rounds);
+        }
+    }
+    if (heap_bytes_in_use() - before > SLACK)
+        printf("%s: %ld bytes in %d rounds\n", kind, heap_bytes_in_use() - before, rounds);
+}
+
+static id nothing(id self, SEL sel) { return nil; }
+
+static void churn_objects(void)
+{
+    static id slots[12];
+    check_flat("side data", ROUNDS, ^(int round) {
+        id object = fresh_object();
+        for (int i = 0; i <= round % 12; i++) {
+            objc_initWeak(&slots[i], object);
+            objc_setAssociatedObject(object, &slots[i], [[Plain new] autorelease],
+                                     OBJC_ASSOCIATION_RETAIN);
+        }
+        @synchronized(object) {
+            objc_destructInstance(object);
+        }
+    });
+
+    id owner = [Plain new];
+    check_flat("one long-lived owner", ROUNDS, ^(int round) {
+        id *slot = (id *)fresh_object() + 1;
+        objc_initWeak(slot, owner);
+        objc_destroyWeak(slot);
+        objc_setAssociatedObject(owner, slot, owner, OBJC_ASSOCIATION_RETAIN);
+        objc_setAssociatedObject(owner, slot, nil, OBJC_ASSOCIATION_RETAIN);
+        [owner setValue:[[Plain new] autorelease]];
+    });
+
+    check_flat("exceptions and blocks", ROUNDS, ^(int round) {
+        __block int shared = round;
+        IMP imp = imp_implementationWithBlock(^(id self) {
+            return shared;
+        });
+        @try {
+            @throw [[Plain new] autorelease];
+        } @catch (Plain *caught) {
+            imp_removeBlock(imp);
+        }
+    });
+
+    check_flat("threads", ROUNDS / 10, ^(int round) {
+        on_another_thread(^{
+            objc_autoreleasePoolPush();
+            @synchronized(owner) {
+                [[Plain new] autorelease];
+            }
+        });
+    });
+}
+
+static void churn_classes(void)
+{
+    static SEL selectors[40];
+    for (int i = 0; i < 40; i++) {
+        selectors[i] = sel_registerName((char[]){'s', (char)('A' + i), '\0'});
+        class_addMethod([Plain class], selectors[i], (IMP)nothing, "@@:");
+    }
+    void (^fill_cache)(Class) = ^(Class cls) {
+        id object = [cls new];
+        for (int i = 0; i < 40; i++)
+            [object performSelector:selectors[i]];
+        CHECK(![object respondsToSelector:@selector(alloc)]);
+        [object release];
+    };
+
+    check_flat("swizzles and flushes", ROUNDS, ^(int round) {
+        fill_cache([Plain class]);
+        class_replaceMethod([Plain class], selectors[round % 40], (IMP)nothing, "@@:");
+        _objc_flush_caches([Plain class]);
+    });
+
+    check_flat("classes", ROUNDS, ^(int round) {
+        char name[32];
+        snprintf(name, sizeof name, "Made%d", round);
+        objc_property_attribute_t attribute = {"T", "@"};
+        Class cls = objc_allocateClassPair([Plain class], name, 0);
+        class_addIvar(cls, name, 8, 3, "@");
+        class_setIvarLayout(cls, (const uint8_t *)"\1");
+        class_setWeakIvarLayout(cls, (const uint8_t *)"\x10");
+        class_addMethod(cls, @selector(value), (IMP)nothing, "@@:");
+        class_addMethod(object_getClass(cls), @selector(value), (IMP)nothing, "@@:");
+        class_addProtocol(cls, @protocol(NSObject));
+        class_addProperty(cls, "made", &attribute, 1);
+        class_replaceProperty(cls, "made", &attribute, 1);
+        objc_registerClassPair(cls);
+        objc_setAssociatedObject(cls, NULL, [[Plain new] autorelease], OBJC_ASSOCIATION_RETAIN);
+        fill_cache(cls);
+        objc_disposeClassPair(cls);
+        CHECK(objc_getClass(name) == Nil);
+    });
+}
+
+static void check_burst(const char *kind, void (^each)(id object, int number))
+{
+    long before = heap_bytes_in_use();
+    @autoreleasepool {
+        for (int i = 0; i < CROWD; i++)
+            each([[Plain new] autorelease], i);
+    }
+    if (heap_bytes_in_use() - before > SLACK)
+        printf("a burst of %s keeps %ld bytes\n", kind, heap_bytes_in_use() - before);
+}
+
+int main(void)
+{
+    churn_objects();
+    churn_classes();
+
+    static id slots[CROWD];
+    check_burst("pool entries", ^(id object, int number){
+                });
+    check_burst("weak references", ^(id object, int number) {
+        objc_initWeak(&slots[number], object);
+    });
+}

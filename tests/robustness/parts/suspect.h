@@ -1,0 +1,82 @@
+// The program that users' tools are tried on. Its argument says whether to behave, or which
+// fault to commit; with none, the test runs it again in each way.
+
+#import "threads.h"
+#import "workload.h"
+#import <objc/objc-internal.h>
+
+// The only type of its size, so that a report's byte count names it.
+@interface Victim : NSObject {
+  @public
+    long field;
+    char padding[1216];
+}
+@end
+@implementation Victim
+@end
+
+static id weak, lasting;
+
+// Everything that the runtime stores beside an object.
+static id with_side_data(id object)
+{
+    objc_initWeak(&weak, object);
+    objc_setAssociatedObject(object, &weak, [Victim class], OBJC_ASSOCIATION_ASSIGN);
+    @autoreleasepool {
+        for (int i = 0; i < 70000; i++)
+            [object retain];
+        @synchronized(object) {
+            [object autorelease];
+        }
+    }
+    return object;
+}
+
+static void behave(void)
+{
+    workload_begin();
+    on_threads(4, ^(int worker) {
+        workload_run(worker, 1, 200);
+    });
+    workload_end();
+
+    // At exit these can be reached only through the runtime, and are no leaks.
+    lasting = [NSObject new];
+    objc_setAssociatedObject(lasting, &weak, [Victim new], OBJC_ASSOCIATION_ASSIGN);
+    objc_setAssociatedObject([Victim class], &weak, [Victim new], OBJC_ASSOCIATION_ASSIGN);
+    objc_autoreleasePoolPush();
+    for (int i = 0; i < 3; i++)
+        [[[[Victim new] autorelease] retain] autorelease];
+    [objc_allocateClassPair([Victim class], "Unregistered", 0) hash];
+}
+
+static void misbehave(const char *fault)
+{
+    Victim *victim = [Victim new];
+    if (strcmp(fault, "leak") == 0) {
+        with_side_data(victim);
+    } else if (strcmp(fault, "race") == 0) {
+        on_threads(2, ^(int number) {
+            victim->field = number;
+        });
+    } else {
+        [victim release];
+        printf("%ld\n", victim->field);
+    }
+}
+
+static void try_the_tool(void);
+
+int main(int argc, char **argv)
+{
+    if (argc == 1)
+        try_the_tool();
+    else if (strcmp(argv[1], "behave") == 0)
+        behave();
+    else // On a thread, whose stack is gone by the time that a leak checker looks for references.
+        on_another_thread(^{
+            misbehave(argv[1]);
+        });
+}
+
+#define RUN(...) execlp(__VA_ARGS__, (char *)NULL), perror("exec"), _exit(127)

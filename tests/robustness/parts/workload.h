@@ -1,0 +1,36 @@
+// A seeded mix of everything that the runtime does, on state that all threads share. Each step
+// checks its own answers. It loads the plug-in edition.m.
+
+#import <objc/NSObject.h>
+#import <stdint.h>
+
+enum { WORKERS = 8 };
+
+// What the plug-in's category extends.
+@interface Base : NSObject
+- (const char *)edition;
+@end
+
+#ifdef __cplusplus
+extern "C" {
+#endif
+
+extern int editions_loaded;
+
+void workload_begin(void);
+
+// No two threads may use one `worker`, which is below WORKERS.
+void workload_run(int worker, uint64_t seed, long steps);
+
+// With all workers stopped: checks the totals, and that every object has died.
+void workload_end(void);
+
+// Leaves out the steps that call dlopen, for a program that forks or exits in their midst.
+void workload_avoid_the_loader(void);
+
+// Sends each class its first message now.
+void workload_initialize_classes(void);
+
+#ifdef __cplusplus
+}
+#endif

@@ -1,0 +1,17 @@
+// Valgrind is silent on a sound program, and catches a faulty one.
+// ONLY: native unsanitized
+// FLAGS: -gdwarf-4
+// SOURCE: workload.m -gdwarf-4
+// PLUGIN: edition.m -gdwarf-4
+// LEVELS: -O1
+
+#import "parts/suspect.h"
+
+static void try_the_tool(void)
+{
+#define MEMCHECK(mode) \
+    RUN("valgrind", "valgrind", "-q", "--error-exitcode=3", "--leak-check=full", "./program", mode)
+    CHECK_CHILD(0, "", MEMCHECK("behave"));
+    CHECK_CHILD(3, "Invalid read*block of size 1,232 free'd", MEMCHECK("use"));
+    CHECK_CHILD(3, "1,232 bytes in 1 blocks are definitely lost", MEMCHECK("leak"));
+}
