@@ -2,6 +2,13 @@
 
 #ifdef __x86_64__
 #  include <cet.h>
+#else
+// Says that this file keeps the rules of branch protection: BTI (1) and signed returns (2).
+    .section .note.gnu.property, "a", %note
+    .p2align 3
+    .long 4, 16, 5 // the sizes of the name and of the property, and NT_GNU_PROPERTY_TYPE_0
+    .asciz "GNU"
+    .long 0xc0000000, 4, 1 | 2, 0 // GNU_PROPERTY_AARCH64_FEATURE_1_AND, its size, its bits
 #endif
 
     .section .note.GNU-stack, "", %progbits
@@ -14,6 +21,8 @@
     .cfi_startproc
 #ifdef __x86_64__
     _CET_ENDBR
+#else
+    bti c
 #endif
 .endm
 
