@@ -1,0 +1,49 @@
+// FLAGS: -fobjc-arc
+
+#import "shapes.h"
+
+static int live;
+
+@implementation Shape {
+    // Unknown to the library of the subclasses, whose ivars must slide past it.
+    char _padding[40];
+}
+
++ (void)load
+{
+    record_load("Shape");
+}
+
++ (int)liveCount
+{
+    return live;
+}
+
+- (instancetype)init
+{
+    if ((self = [super init])) {
+        __builtin_memset(_padding, 0xff, sizeof _padding);
+        live++;
+    }
+    return self;
+}
+
+- (void)dealloc
+{
+    live--;
+}
+
+- (int)area
+{
+    return 0;
+}
+
+- (const char *)origin
+{
+    return "the class";
+}
+
+@end
+
+@implementation ShapeError
+@end
