@@ -66,8 +66,9 @@
 // x0 is the nil receiver, and so is zero already.
 .macro return_zero
     mov x1, #0
-.irp n, 0, 1, 2, 3
-    movi v\n\().2d, #0
-.endr
+    movi v0.2d, #0
+    movi v1.2d, #0
+    movi v2.2d, #0
+    movi v3.2d, #0
     ret
 .endm
