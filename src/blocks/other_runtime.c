@@ -1,0 +1,58 @@
+#include "blocks/other_runtime.h"
+
+#include <objc/objc-internal.h>
+#include <objc/runtime.h>
+#include <stdlib.h>
+
+#include "base/memory.h"
+
+EXPORTED __attribute__((weak)) void _Block_use_RR(void (*retain)(const void *),
+                                                  void (*release)(const void *));
+
+bool other_runtime_is_present(void) { return _Block_use_RR; }
+
+static void retain_capture(const void *object) { objc_retain((id)object); }
+static void release_capture(const void *object) { objc_release((id)object); }
+
+void other_runtime_connect(void)
+{
+    if (other_runtime_is_present())
+        _Block_use_RR(retain_capture, release_capture);
+}
+
+// A descriptor with helpers, for one block.
+typedef struct {
+    block_descriptor_t descriptor;
+    block_helpers_t helpers;
+    const char *signature;
+    const char *capture_layout;
+    void (*own_dispose)(const void *block);
+} watcher_t;
+
+static void dispose_watched(const void *dying)
+{
+    block_t *block = (block_t *)dying;
+    watcher_t *watcher = (watcher_t *)block->descriptor;
+    if (watcher->own_dispose)
+        watcher->own_dispose(block);
+    objc_destructInstance((id)block);
+    free(watcher);
+}
+
+void other_runtime_watch(block_t *block)
+{
+    uint64_t state = load_relaxed(&block->state);
+    const block_helpers_t *helpers = block_helpers(block->descriptor);
+    bool has_helpers = state & BLOCK_HAS_HELPERS;
+    const char *const *signature = (const char *const *)(helpers + has_helpers);
+
+    watcher_t *watcher = memory_allocate(sizeof *watcher);
+    *watcher = (watcher_t){
+        .descriptor = *block->descriptor,
+        .helpers.dispose = dispose_watched, // a block on the heap is never copied again
+        .signature = state & BLOCK_HAS_SIGNATURE ? *signature : NULL,
+        .own_dispose = has_helpers ? helpers->dispose : NULL,
+    };
+    store_release(&block->descriptor, &watcher->descriptor);
+    __atomic_fetch_or(&block->state, BLOCK_HAS_HELPERS, __ATOMIC_RELEASE);
+}
