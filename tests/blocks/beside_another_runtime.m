@@ -1,0 +1,40 @@
+// With compiler-rt's blocks runtime in the process, blocks stay objects whichever of the two serves
+// the calls.
+// FLAGS: -fobjc-arc -lBlocksRuntime
+// SOURCE: capture.m
+// ONLY: native unsanitized
+// RUN: libgraft
+// RUN: LD_PRELOAD=libBlocksRuntime.so.0 libBlocksRuntime
+
+#import "parts/objects.h"
+#import <dlfcn.h>
+
+void *copy_block_that_captures(id object);
+
+int main(int argc, char **argv)
+{
+    Dl_info server;
+    CHECK(dladdr(dlsym(RTLD_DEFAULT, "_Block_release"), &server));
+    CHECK(strstr(server.dli_fname, argv[1]));
+    check_blocks_are_objects();
+
+    static char key;
+    void *last_reference;
+    @autoreleasepool {
+        id block = make_plain(1);
+        objc_setAssociatedObject(block, &key, [Tracked new], OBJC_ASSOCIATION_RETAIN);
+        watched = block;
+        last_reference = _Block_copy((__bridge void *)block);
+    }
+    CHECK_NOTES("");
+    _Block_release(last_reference);
+    CHECK_NOTES("dealloc");
+    CHECK(watched == nil);
+
+    @autoreleasepool {
+        last_reference = copy_block_that_captures([Tracked new]);
+    }
+    CHECK_NOTES("");
+    _Block_release(last_reference);
+    CHECK_NOTES("dealloc");
+}

@@ -1,0 +1,3 @@
+// FLAGS: -std=c++17 -stdlib=libc++
+
+#import "objcxx_plugin.mm"
