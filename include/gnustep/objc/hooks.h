@@ -27,8 +27,4 @@ OBJC_EXPORT void (*_objc_load_callback)(Class cls, struct objc_category *categor
 // method. It returns the object, or nil if a weak reference should no longer give it.
 OBJC_EXPORT id (*_objc_weak_load)(id object);
 
-// The class whose instances stand for exceptions of another language, or Nil. The argument is the
-// unwinder's exception class.
-OBJC_EXPORT Class (*_objc_class_for_boxing_foreign_exception)(int64_t exception_class);
-
 #endif
