@@ -24,7 +24,7 @@ typedef struct {
     return object;
 }
 
-- (double)sum:(int)a:(double)b:(long)c:(long)d:(long)e:(long)f:(long)g:(long)h
+- (double)a:(int)a b:(double)b c:(long)c d:(long)d e:(long)e f:(long)f g:(long)g h:(long)h
 {
     return a + b + (double)(c + d + e + f + g + h);
 }
@@ -78,7 +78,7 @@ static void forwarding(id worker)
     near->target = far;
     far->target = worker;
     CHECK([(id)near echo:far] == far);
-    CHECK([(id)near sum:1:0.5:2:3:4:5:6:7] == 28.5);
+    CHECK([(id)near a:1 b:0.5 c:2 d:3 e:4 f:5 g:6 h:7] == 28.5);
     CHECK_EQUAL([(id)near bigEndingIn:9].words[4], 9);
     CHECK([(id)[Relay class] first:near second:far] == near);
 

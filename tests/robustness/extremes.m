@@ -1,7 +1,9 @@
 // Whatever a program can make large or deep works, on a small stack.
+// PLUGIN: tower.c
 // LEVELS: -O2
 
 #import "threads.h"
+#import <dlfcn.h>
 #import <objc/NSObject.h>
 #import <objc/objc-internal.h>
 #import <objc/objc-sync.h>
@@ -76,6 +78,15 @@ static void deep_hierarchy(void)
     [object release];
     for (int i = DEEP; i-- > 0;)
         objc_disposeClassPair(chain[i]);
+}
+
+static void deep_compiled_hierarchy(void)
+{
+    CHECK(dlopen("./tower.so", RTLD_NOW));
+    id object = [objc_getClass("T0000") new];
+    CHECK_EQUAL(class_getInstanceSize([object class]), 8 + 8 * DEEP);
+    CHECK([object isKindOfClass:objc_getClass("T9999")]);
+    [object release];
 }
 
 // Each level inherits the one below twice over, so there are 2^DEEP paths to the bottom.
@@ -166,6 +177,7 @@ static void *run(void *unused)
     huge_count();
     many_selectors_and_methods();
     deep_hierarchy();
+    deep_compiled_hierarchy();
     deep_protocols();
     long_names();
     crowded_object();

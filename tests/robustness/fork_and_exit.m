@@ -14,7 +14,7 @@ static void work_for_ever(int worker)
 
 int main(void)
 {
-    workload_avoid_the_loader();
+    workload_avoid(USES_LOADER);
     workload_begin();
     workload_initialize_classes();
     thread_start(^{

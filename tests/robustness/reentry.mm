@@ -73,6 +73,11 @@ struct Member {
     return reach("retain"), [super retain];
 }
 
+- (oneway void)release
+{
+    reach("release"), [super release];
+}
+
 - (id)autorelease
 {
     return reach("autorelease"), [super autorelease];
@@ -98,12 +103,34 @@ struct Member {
     reach("_setWeaklyReferenced");
 }
 
+- (void)_noteAssociatedObjects
+{
+    reach("_noteAssociatedObjects");
+}
+
+- (void)_objc_initiateDealloc
+{
+    reach("_objc_initiateDealloc");
+}
+
 - (void)dealloc
 {
     reach("dealloc");
     [super dealloc];
 }
 @end
+
+@interface Nameless : NSObject
+@end
+@implementation Nameless
+@end
+extern "C" struct {
+    void *isa, *superclass, *cache, *vtable;
+    struct {
+        uint32_t flags, start, size, reserved;
+        const char *layout, *name;
+    } *ro;
+} nameless_class __asm__("OBJC_CLASS_$_Nameless");
 
 extern "C" void called_from_load(void) { reach("+load"); }
 
@@ -143,6 +170,40 @@ static void will_initialize(void *, Class) { reach("hook"); }
 static void mutated(id) { reach("hook"); }
 static id preprocess(id thrown) { return reach("hook"), thrown; }
 static int match(Class cls, id thrown) { return reach("hook"), [thrown isKindOfClass:cls]; }
+static id forward(id, SEL) { return reach("hook"), nil; }
+static id bad_allocation(Class) { return reach("hook"), nil; }
+static const char *name_lazily(Class) { return reach("hook"), "Named"; }
+static id refuse(id, SEL) { return nil; }
+
+static void fail_to_allocate()
+{
+    _objc_setBadAllocHandler(bad_allocation);
+    class_replaceMethod([Subject class], sel_registerName(".cxx_construct"), (IMP)refuse, "@@:");
+    [Subject alloc];
+}
+
+// Clang names every class, but a program may patch one until it is realized.
+static void ask_a_nameless_class()
+{
+    static objc_hook_lazyClassNamer old;
+    objc_setHook_lazyClassNamer(name_lazily, &old);
+    nameless_class.ro->name = NULL;
+    class_getName((Class)&nameless_class);
+}
+
+static id raw_instance()
+{
+    id object = (id)calloc(1, class_getInstanceSize([Subject class]));
+    *(Class *)object = [Subject class];
+    return object;
+}
+
+// What code may not use while the runtime holds a lock for it.
+enum {
+    IN_WEAK = USES_WEAK,
+    IN_PROPERTY = IN_WEAK | USES_PROPERTIES,
+    IN_ASSOCIATION = IN_PROPERTY | USES_ASSOCIATIONS,
+};
 
 enum { CALLS = 1, WAITS = 2, THROWS = 4, ANYTHING = 7 };
 
@@ -150,6 +211,7 @@ static const struct {
     const char *place;
     int may;
     void (*cause)();
+    unsigned avoids = 0;
 } cases[] = {
     // clang-format off
     {"+load", CALLS | WAITS, [] { open_copy_of("loading.so"); }},
@@ -163,15 +225,20 @@ static const struct {
     {"retain", ANYTHING, [] { owner.strong = value; }},
     {"retain", ANYTHING, [] { associate(owner, value); }},
     {"retain", ANYTHING, throw_and_catch},
-    {"retain", THROWS, [] { UNARMED(owner.strong = value); (void)owner.strong; }},
-    {"retain", THROWS, [] { UNARMED(associate(owner, value)); objc_getAssociatedObject(owner, &slot); }},
+    {"retain", ANYTHING, [] { UNARMED(owner.strong = value); (void)owner.strong; }, IN_PROPERTY},
+    {"retain", ANYTHING, [] { UNARMED(associate(owner, value)); objc_getAssociatedObject(owner, &slot); }, IN_ASSOCIATION},
+    {"release", ANYTHING, [] { owner.strong = value; owner.strong = nil; }},
+    {"release", ANYTHING, [] { associate(owner, value); associate(owner, nil); }},
+    {"release", CALLS | WAITS, throw_and_catch},
     {"autorelease", ANYTHING, [] { owner.strong = value; (void)owner.strong; }},
     {"autorelease", ANYTHING, [] { associate(owner, value); objc_getAssociatedObject(owner, &slot); }},
     {"copy", ANYTHING, [] { owner.copied = value; }},
     {"copy", ANYTHING, [] { associate(owner, value, OBJC_ASSOCIATION_COPY); }},
-    {"allowsWeakReference", THROWS, [] { objc_initWeak(&slot, value); }},
-    {"retainWeakReference", THROWS, [] { objc_initWeak(&slot, value); objc_loadWeak(&slot); }},
+    {"allowsWeakReference", ANYTHING, [] { objc_initWeak(&slot, value); }, IN_WEAK},
+    {"retainWeakReference", ANYTHING, [] { objc_initWeak(&slot, value); objc_loadWeak(&slot); }, IN_WEAK},
     {"_setWeaklyReferenced", ANYTHING, [] { objc_initWeak(&slot, value); }},
+    {"_noteAssociatedObjects", ANYTHING, [] { associate(raw_instance(), value); }},
+    {"_objc_initiateDealloc", ANYTHING, [] { _class_setCustomDeallocInitiation([Subject class]); [value release]; }},
 
     {"dealloc", ANYTHING, [] { objc_initWeak(&slot, value); [value release]; }},
     {"dealloc", ANYTHING, [] { owner.strong = value; [value release]; owner.strong = nil; }},
@@ -196,6 +263,9 @@ static const struct {
     {"hook", ANYTHING, [] { objc_setEnumerationMutationHandler(mutated); objc_enumerationMutation(value); }},
     {"hook", ANYTHING, [] { objc_enumerateClasses(NULL, NULL, nil, Nil, ^(Class, BOOL *) { reach("hook"); }); }},
     {"hook", ANYTHING, [] { objc_setExceptionPreprocessor(preprocess); throw_and_catch(); }},
+    {"hook", ANYTHING, [] { objc_setForwardHandler((void *)forward, (void *)forward); [value performSelector:@selector(absent)]; }},
+    {"hook", ANYTHING, fail_to_allocate},
+    {"hook", ANYTHING, ask_a_nameless_class},
     {"hook", CALLS | WAITS, [] { objc_setExceptionMatcher(match); throw_and_catch(); }},
     // clang-format on
 };
@@ -218,6 +288,7 @@ static void try_case(size_t index, int what)
     alarm(60);
     action = what == CALLS ? use_everything : what == WAITS ? wait_for_a_thread : throw_something;
     armed = cases[index].place;
+    workload_avoid(USES_LOADER | cases[index].avoids);
     bool caught = false;
     try {
         cases[index].cause();
@@ -225,6 +296,7 @@ static void try_case(size_t index, int what)
         caught = true;
     }
     CHECK(armed == NULL && caught == (what == THROWS));
+    workload_avoid(USES_LOADER);
     if (caught)
         wait_for_a_thread();
 }
@@ -246,7 +318,7 @@ static void try_forbidden()
 
 int main()
 {
-    workload_avoid_the_loader();
+    workload_avoid(USES_LOADER);
     workload_begin();
     workload_initialize_classes();
     owner = [Subject new];

@@ -19,14 +19,16 @@ extern int editions_loaded;
 
 void workload_begin(void);
 
-// No two threads may use one `worker`, which is below WORKERS.
-void workload_run(int worker, uint64_t seed, long steps);
+// No two threads may use one `number`, which is below WORKERS.
+void workload_run(int number, uint64_t seed, long steps);
 
 // With all workers stopped: checks the totals, and that every object has died.
 void workload_end(void);
 
-// Leaves out the steps that call dlopen, for a program that forks or exits in their midst.
-void workload_avoid_the_loader(void);
+// Leaves out the steps that use these parts of the runtime. A program that forks or exits in the
+// midst of the workload must leave out the loader, since dlopen itself does not allow for that.
+enum { USES_LOADER = 1, USES_WEAK = 2, USES_PROPERTIES = 4, USES_ASSOCIATIONS = 8 };
+void workload_avoid(unsigned parts);
 
 // Sends each class its first message now.
 void workload_initialize_classes(void);

@@ -20,7 +20,7 @@ typedef struct {
 
 static long births, deaths, lock_entries;
 static int editions_begun;
-static bool avoids_loader;
+static unsigned avoided;
 int editions_loaded;
 
 // MARK: Objects, which must each die once and never be seen dead
@@ -159,7 +159,7 @@ static void swing_a_count(worker_t *worker)
     for (unsigned i = 0; i < swing; i++)
         objc_retain(item);
     if (item && object_getClass(item) != [CountingItem class])
-        object_setClass(item, PICK(2) ? [Item class] : [ObservedItem class]);
+        object_setClass(item, objc_getClass(PICK(2) ? "Item" : "ObservedItem"));
     for (unsigned i = 0; i < swing; i++)
         i % 64 ? objc_release(item) : (void)objc_autorelease(item);
     checked(item);
@@ -294,7 +294,7 @@ static void reflect(worker_t *worker)
 
 static void load_an_edition(worker_t *worker)
 {
-    if (avoids_loader || PICK(16) || __atomic_load_n(&editions_begun, __ATOMIC_RELAXED) >= EDITIONS)
+    if (PICK(16) || __atomic_load_n(&editions_begun, __ATOMIC_RELAXED) >= EDITIONS)
         return;
     COUNT(editions_begun);
     open_copy_of("edition.so");
@@ -358,7 +358,7 @@ void workload_initialize_classes(void)
     [CountingItem class], [ObservedItem class];
 }
 
-void workload_avoid_the_loader(void) { avoids_loader = true; }
+void workload_avoid(unsigned parts) { avoided = parts; }
 
 void workload_begin(void)
 {
@@ -380,25 +380,30 @@ void workload_begin(void)
 
 void workload_run(int number, uint64_t seed, long steps)
 {
-    static void (*const mix[])(worker_t *) = {
-        use_properties,
-        use_weak_references,
-        use_weak_references,
-        use_associations,
-        swing_a_count,
-        read_steady_associations,
-        throw_under_a_lock,
-        send_messages,
-        change_a_method,
-        make_and_dispose_a_class,
-        reflect,
-        send_a_first_message,
-        load_an_edition,
+    static const struct {
+        void (*run)(worker_t *);
+        unsigned uses;
+    } mix[] = {
+        {use_properties, USES_PROPERTIES},
+        {use_weak_references, USES_WEAK | USES_PROPERTIES},
+        {use_weak_references, USES_WEAK | USES_PROPERTIES},
+        {use_associations, USES_ASSOCIATIONS | USES_PROPERTIES},
+        {swing_a_count, USES_PROPERTIES},
+        {read_steady_associations, USES_ASSOCIATIONS},
+        {throw_under_a_lock, 0},
+        {send_messages, 0},
+        {change_a_method, 0},
+        {make_and_dispose_a_class, USES_ASSOCIATIONS | USES_WEAK},
+        {reflect, 0},
+        {send_a_first_message, 0},
+        {load_an_edition, USES_LOADER},
     };
     worker_t *worker = &(worker_t){number, seed * WORKERS + number};
     for (long step = 0; step < steps; step++) {
         @autoreleasepool {
-            mix[PICK(sizeof mix / sizeof *mix)](worker);
+            unsigned choice = PICK(sizeof mix / sizeof *mix);
+            if (!(mix[choice].uses & avoided))
+                mix[choice].run(worker);
         }
     }
 }

@@ -1,0 +1,36 @@
+// A compiled hierarchy 10,000 deep, as clang would emit it if it had the patience. The deepest
+// class is listed first. Every class has one word of its own, and must slide past its superclass.
+
+__asm__(".pushsection .data\n"
+        ".p2align 3\n"
+        ".set DEPTH, 10000\n"
+        ".set STOREY, 2 * 40 + 2 * 72 + 8\n" // class, metaclass, their class_ro_t, and the name
+        "tower_top:\n"
+        ".set .Llevel, 0\n"
+        ".rept DEPTH\n"
+        "0:  .quad 1f\n"
+        "    .if .Llevel + 1 - DEPTH\n"
+        "        .quad 0b + STOREY, _objc_empty_cache, 0, 2f\n"
+        "1:      .quad \"OBJC_METACLASS_$_NSObject\", 1b + STOREY\n"
+        "    .else\n"
+        "        .quad \"OBJC_CLASS_$_NSObject\", _objc_empty_cache, 0, 2f\n"
+        "1:      .quad \"OBJC_METACLASS_$_NSObject\", \"OBJC_METACLASS_$_NSObject\"\n"
+        "    .endif\n"
+        "    .quad _objc_empty_cache, 0, 3f\n"
+        "2:  .long 0, 8, 16, 0\n"
+        "    .quad 0, 4f, 0, 0, 0, 0, 0\n"
+        "3:  .long 1, 40, 40, 0\n"
+        "    .quad 0, 4f, 0, 0, 0, 0, 0\n"
+        "4:  .byte 'T', '0' + .Llevel / 1000, '0' + .Llevel / 100 % 10\n"
+        "    .byte '0' + .Llevel / 10 % 10, '0' + .Llevel % 10, 0, 0, 0\n"
+        "    .pushsection objc_classlist, \"aw\"\n"
+        "    .p2align 3\n"
+        "    .quad 0b\n"
+        "    .popsection\n"
+        "    .set .Llevel, .Llevel + 1\n"
+        ".endr\n"
+        // As if it had a +load, which brings every superclass to the loader's attention.
+        ".section objc_nlclslist, \"aw\"\n"
+        ".p2align 3\n"
+        ".quad tower_top\n"
+        ".popsection");
