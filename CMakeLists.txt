@@ -5,8 +5,9 @@ if(NOT CMAKE_C_COMPILER AND NOT DEFINED ENV{CC})
     set(CMAKE_C_COMPILER clang)
 endif()
 
+file(STRINGS VERSION version)
 project(Graft
-    VERSION 1.0.0
+    VERSION ${version}
     DESCRIPTION "Objective-C runtime for Linux with Apple's ABI"
     LANGUAGES C)
 

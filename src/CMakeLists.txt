@@ -103,6 +103,11 @@ function(graft_add_link_scripts folder object_dir library_dir with_root_class)
     endif()
     set(static_inputs "${shared_inputs} ${library}.a")
     string(APPEND shared_inputs " ${library}.so.${PROJECT_VERSION_MAJOR}")
+    # Named early, so that it wins over the second unwinder that libc++ may bring. That one crashes
+    # in the pthread_exit that glibc begins with GCC's.
+    if("gcc_s" IN_LIST CMAKE_C_IMPLICIT_LINK_LIBRARIES)
+        set(unwinder " -lgcc_s")
+    endif()
     if(with_root_class)
         string(APPEND shared_inputs " ${library}-nsobject.so.${PROJECT_VERSION_MAJOR}")
         string(APPEND static_inputs " ${object}-require-root.o ${library}-nsobject.a")
@@ -124,6 +129,7 @@ function(graft_add_runtime suffix library_dir link_dir sanitizers)
 
     graft_add_objects(graft${suffix}-objects "${sanitizers}" ${runtime_sources})
     graft_add_library(graft "${suffix}" "${library_dir}" "${sanitizers}")
+    target_sources(graft${suffix} PRIVATE $<TARGET_OBJECTS:graft-warnings-objects>)
     # Calls inside the library are direct. Data stays interposable, since a program without PIE
     # holds copies of it, and so do the functions whose addresses programs compare with ours.
     target_link_options(graft${suffix} PRIVATE
@@ -144,6 +150,7 @@ function(graft_add_runtime suffix library_dir link_dir sanitizers)
     graft_add_link_scripts("${link_dir}/core" "${link_dir}" "${library_dir}" FALSE)
 endfunction()
 
+graft_add_objects(graft-warnings-objects "" link/warnings.S)
 graft_add_runtime("" "${CMAKE_INSTALL_LIBDIR}" "${GRAFT_LINK_DIR}" "${GRAFT_SANITIZE}")
 
 # ThreadSanitizer must see the runtime's atomic operations, or it reports races that they prevent.
