@@ -1,0 +1,3 @@
+#import "layers.h"
+
+LAYER(FirstPlugin)

@@ -1,0 +1,2 @@
+#define NAME SlowOne
+#import "slow.h"

@@ -1,0 +1,2 @@
+#define NAME SlowTwo
+#import "slow.h"
