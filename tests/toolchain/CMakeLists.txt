@@ -42,12 +42,14 @@ if(CMAKE_CROSSCOMPILING)
     endforeach()
     graft_add_case(matrix page-size 16384)
     graft_add_case(matrix page-size 65536)
+    graft_add_case(matrix high-addresses)
+    graft_add_case(driver install)
     return()
 endif()
 
 foreach(linker bfd gold lld mold)
     foreach(mode shared no-pie archives static static-gc static-pie gc icf lto thin-lto
-            hidden-stripped partial)
+            static-lto hidden-stripped partial)
         # bfd has no --icf, and gold no -static-pie.
         if(NOT "${linker} ${mode}" MATCHES "^(bfd icf|gold static-pie)$")
             graft_add_case(matrix link ${linker} ${mode})
@@ -55,8 +57,9 @@ foreach(linker bfd gold lld mold)
     endforeach()
 endforeach()
 
-foreach(case strip lost-sections mixed-compilers link-order python other-blocks-runtime musl make
-        find-package find-package-with-gcc add-subdirectory fetch-content debian-package)
+foreach(case strip lost-sections no-stub other-abi mixed-compilers link-order python
+        other-blocks-runtime musl make find-package find-package-with-gcc add-subdirectory
+        fetch-content debian-package)
     graft_add_case(matrix ${case})
 endforeach()
 graft_add_case(matrix cxx libstdc++)
@@ -67,8 +70,15 @@ graft_add_case(matrix pkg-config graft -fuse-ld=lld -Wl,--gc-sections)
 graft_add_case(matrix pkg-config graft-static -static-pie)
 if(GRAFT_TSAN_LIBRARIES)
     graft_add_case(matrix pkg-config graft-tsan)
+    graft_add_case(matrix sanitizer thread)
+endif()
+graft_add_case(matrix sanitizer address,undefined)
+
+# The script works in build/, wherever this build is.
+if(PROJECT_BINARY_DIR STREQUAL "${PROJECT_SOURCE_DIR}/build")
+    graft_add_case(driver run-script)
 endif()
 
-foreach(case install no-link standard-input response-file root-class refusals archives)
+foreach(case install no-link standard-input response-file root-class literals refusals archives)
     graft_add_case(driver ${case})
 endforeach()

@@ -60,6 +60,28 @@ static void show_categories(Square *square)
            objc_getProtocol("Measurable") == @protocol(Measurable));
 }
 
+#ifdef __cplusplus
+static int code_of_failure(Square *square)
+{
+    try {
+        [square failWithCode:8];
+    } catch (ShapeError *error) {
+        return error.code;
+    }
+    return 0;
+}
+#else
+static int code_of_failure(Square *square)
+{
+    @try {
+        [square failWithCode:8];
+    } @catch (id error) {
+        return [error code];
+    }
+    return 0;
+}
+#endif
+
 static void show_exceptions(Square *square)
 {
     int cleaned = 0;
@@ -78,20 +100,7 @@ static void show_exceptions(Square *square)
     } @finally {
         puts("finally");
     }
-#ifdef __cplusplus
-    try {
-        [square failWithCode:8];
-    } catch (ShapeError *error) {
-        printf("caught again: %d\n", error.code);
-    }
-#else
-    @
-    try {
-        [square failWithCode:8];
-    } @catch (id error) {
-        printf("caught again: %d\n", [error code]);
-    }
-#endif
+    printf("caught again: %d\n", code_of_failure(square));
 }
 
 static void show_blocks(Square *square)
@@ -124,11 +133,7 @@ static void show_threads(void)
     printf("thread: %s\n", (char *)result);
 }
 
-#ifdef __cplusplus
-extern "C"
-#endif
-    EXPORT int
-    run_shapes(void)
+int run_shapes(void)
 {
     show_loading();
     Shape *survivor = [Shape new];

@@ -19,6 +19,9 @@ EXPORT int sum_in_block(int last);
 // Calls `body`, and then sets `*cleaned` however that ends.
 EXPORT void call_with_cleanup(void (^body)(void), int *cleaned);
 
+// The whole program, in main.m. Returns its exit status.
+EXPORT int run_shapes(void);
+
 #ifdef __cplusplus
 }
 #endif
