@@ -11,9 +11,7 @@ set(GRAFT_TARGET_FLAGS
 list(JOIN GRAFT_TARGET_FLAGS " " flags)
 
 foreach(language C OBJC)
-    if(NOT CMAKE_${language}_COMPILER)
-        set(CMAKE_${language}_COMPILER clang)
-    endif()
+    find_program(CMAKE_${language}_COMPILER clang REQUIRED)
     set(CMAKE_${language}_COMPILER_TARGET x86_64-linux-musl)
     set(CMAKE_${language}_FLAGS_INIT "${flags} -Qunused-arguments")
 endforeach()

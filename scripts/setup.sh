@@ -28,7 +28,7 @@ install_packages() {
     {
         "${as_root[@]}" apt-get update -qq || true # One broken source need not hold up the rest.
         "${as_root[@]}" env DEBIAN_FRONTEND=noninteractive \
-            apt-get install -qq --yes --no-install-recommends "${missing[@]}"
+            apt-get install -qq --yes --no-install-recommends -o DPkg::Lock::Timeout=600 "${missing[@]}"
     } >&2 || die "could not install them. As root, run: apt-get install ${missing[*]}"
 }
 

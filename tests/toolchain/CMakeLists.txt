@@ -48,14 +48,18 @@ if(CMAKE_CROSSCOMPILING)
 endif()
 
 foreach(linker bfd gold lld mold)
-    foreach(mode shared no-pie archives static static-gc static-pie gc icf lto thin-lto
-            static-lto hidden-stripped partial)
+    foreach(mode shared no-pie archives static static-gc static-pie gc icf hidden-stripped partial)
         # bfd has no --icf, and gold no -static-pie.
         if(NOT "${linker} ${mode}" MATCHES "^(bfd icf|gold static-pie)$")
             graft_add_case(matrix link ${linker} ${mode})
         endif()
     endforeach()
+    graft_add_case(matrix lto ${linker} full 22)
+    graft_add_case(matrix lto ${linker} thin 22)
 endforeach()
+graft_add_case(matrix lto bfd full 14)
+graft_add_case(matrix lto lld thin 14)
+graft_add_case(matrix lto gold thin 19)
 
 foreach(case strip lost-sections no-stub other-abi mixed-compilers link-order python
         other-blocks-runtime musl make find-package find-package-with-gcc add-subdirectory

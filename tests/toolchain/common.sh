@@ -72,7 +72,7 @@ link_libraries() {
 archiver='ar'
 make_archives() {
     local part
-    for part in plain shape square extras; do $archiver rcs "lib$part.a" "$part.o"; done
+    for part in plain shape square extras; do $archiver -rcs "lib$part.a" "$part.o"; done
 }
 
 # shared_program [FLAG...]: five images. The flags are for the executable alone.
