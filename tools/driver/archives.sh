@@ -71,6 +71,8 @@ add_members_of() {
     [[ -f $1 ]] && file=$(readlink -f "$1") || return 0
     [[ -z ${unpacked[$file]:-} && $(head -c 7 "$file" | tr -d '\0') =~ ^\!\<(arch|thin)\> ]] || return 0
     unpacked[$file]=yes
+    # A thin archive holds only its members' names. Any other shows at a glance what it lacks.
+    grep -qaE "^!<thin>|$objc_lists" "$file" || return 0
     unpack_archive "$file"
     ((${#members[@]})) || return 0
     while IFS= read -r member; do
