@@ -43,6 +43,8 @@ BIG_CLASSES = [0, *scale_generator.SIZES]
 FOOTPRINT_CLASSES = 10000
 FOOTPRINT_STAGES = ["unused", "used", "extended"]
 
+RECIPE_SUFFIX = ".link"
+
 Command = Sequence[str | Path]
 Rows = Iterator[tuple[str, float]]
 
@@ -74,9 +76,16 @@ class Builder:
         return output
 
     def link(self, name: str, objects: list[Path], *options: str) -> Path:
-        output = self.directory / name
-        flags = [*options, "-pthread", "-fexceptions", *LIBS, "-lm"]
-        subprocess.check_call([*CC, *objects, "-o", output, *flags])
+        inputs = [*(path.name for path in objects), *options]
+        return self.link_recipe(self.write(name + RECIPE_SUFFIX, shlex.join(inputs) + "\n"))
+
+    def link_recipe(self, recipe: Path) -> Path:
+        """Links a program from the objects and options that the file beside it names."""
+        output = recipe.with_suffix("")
+        words = shlex.split(recipe.read_text())
+        inputs = [word if word.startswith("-") else str(self.directory / word) for word in words]
+        flags = ["-pthread", "-fexceptions", *LIBS, "-lm"]
+        subprocess.check_call([*CC, *inputs, "-o", output, *flags])
         # File pages that await write-back would count as the program's dirty memory.
         with open(output, "rb") as program:
             os.fsync(program.fileno())
@@ -214,6 +223,18 @@ def run_footprint(builder: Builder, arguments: argparse.Namespace) -> int:
     return 0 if arguments.build_only else print_rows(measure_footprint(builder.directory))
 
 
+def relink(builder: Builder, arguments: argparse.Namespace) -> int:
+    """Spares the minutes that the big programs take to compile when a header has changed."""
+    for prefix in arguments.programs:
+        recipes = sorted(builder.directory.glob(f"{prefix}*{RECIPE_SUFFIX}"))
+        if not recipes:
+            print(f"run.py: {builder.directory} has no program {prefix}*", file=sys.stderr)
+            return 2
+        for recipe in recipes:
+            builder.link_recipe(recipe)
+    return 0
+
+
 def add_case_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument("cases", nargs="*", help="name prefixes (default: every case)")
     parser.add_argument("--rounds", type=int, default=30, help="how many to take the best of")
@@ -245,6 +266,10 @@ def main() -> int:
 
     footprint = suites.add_parser("footprint", help="the bytes that a class costs")
     footprint.set_defaults(run=run_footprint)
+
+    again = suites.add_parser("relink", help="link the built programs again, compiling nothing")
+    again.add_argument("programs", nargs="*", default=[""], help="name prefixes (default: all)")
+    again.set_defaults(run=relink)
 
     arguments = parser.parse_args()
     run_suite: Callable[[Builder, argparse.Namespace], int] = arguments.run
