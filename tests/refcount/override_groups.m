@@ -2,7 +2,7 @@
 // FLAGS: -fno-objc-convert-messages-to-runtime-calls
 //
 // To see a message that only reaches NSObject's own method, the test slips a spy into that method
-// with the one call that the runtime does not count as a swizzle.
+// behind the runtime's back, since a swizzle would count as an override.
 
 #import "objects.h"
 
@@ -27,7 +27,7 @@ static void spy_on(Method method)
 {
     spied[spied_count].sel = method_getName(method);
     spied[spied_count++].original = (method_f)method_getImplementation(method);
-    _method_setImplementationRawUnsafe(method, (IMP)spy);
+    ((IMP *)method)[2] = (IMP)spy; // after the name and the types
 }
 
 // A new subclass of NSObject whose own method for the selector does what NSObject's does.

@@ -290,6 +290,13 @@ static void reflect(worker_t *worker)
     CHECK(sel_isMapped(method_getName(methods[PICK(count)])));
     free(methods);
     CHECK([leaf conformsToProtocol:objc_getProtocol("NSObject")]);
+
+    // Another worker's class may be gone by the time that its name is found.
+    for (int i = 0; i < WORKERS; i++) {
+        snprintf(name, sizeof name, "Made%d", i);
+        CHECK(objc_getClass(name) == Nil || i != worker->number);
+        CHECK(objc_getClass("Leaf") == [Leaf class]);
+    }
 }
 
 static void load_an_edition(worker_t *worker)
