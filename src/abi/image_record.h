@@ -38,10 +38,9 @@ typedef struct image_record_t {
     uint32_t version;
     uint32_t size;
     const struct image_record_t *self; // wrong until the image is relocated
-// NOLINTNEXTLINE(bugprone-macro-parentheses): `type` is a type
 #  define SECTION_BOUNDS(name, type) \
       struct { \
-          type *start, *stop; \
+          __typeof__(type) *start, *stop; \
       } name;
     IMAGE_SECTIONS(SECTION_BOUNDS)
 #  undef SECTION_BOUNDS

@@ -123,7 +123,7 @@ typedef struct objc_category {
     property_list_t *class_properties; // only with IMAGE_HAS_CATEGORY_CLASS_PROPERTIES
 } category_t;
 
-typedef struct objc_image_info {
+typedef struct {
     uint32_t version;
     uint32_t flags;
 } image_info_t;

@@ -7,6 +7,9 @@
 #include <stddef.h>
 #include <stdint.h>
 
+// Where Apple's headers promise a pointer, its runtime still takes and returns nil, and so must we.
+#pragma clang diagnostic ignored "-Wnonnull"
+
 #define likely(condition) __builtin_expect(!!(condition), 1)
 #define unlikely(condition) __builtin_expect(!!(condition), 0)
 

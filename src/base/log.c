@@ -4,6 +4,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/syscall.h>
 #include <unistd.h>
 
 enum { LINE_LIMIT = 4000, ESCAPE_SIZE = sizeof "\\xNN" };
@@ -31,7 +32,7 @@ static void write_line(const char *format, va_list arguments)
             line[length++] = (char)text[i];
     }
     line[length++] = '\n';
-    (void)!write(STDERR_FILENO, line, length);
+    syscall(SYS_write, STDERR_FILENO, line, length); // libc's is a cancellation point
     errno = saved_errno;
 }
 
@@ -59,6 +60,8 @@ void log_fatal(const char *format, ...)
     va_end(arguments);
     halt();
 }
+
+void _graft_fatal(const char *format, ...) __attribute__((alias("log_fatal")));
 
 void log_warning(option_t option, const char *format, ...)
 {

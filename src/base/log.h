@@ -14,6 +14,9 @@ void log_message(const char *format, ...) PRINTF_LIKE(1);
 
 _Noreturn void log_fatal(const char *format, ...) PRINTF_LIKE(1);
 
+// log_fatal, for NSObject's library.
+EXPORTED _Noreturn void _graft_fatal(const char *format, ...) PRINTF_LIKE(1);
+
 // Silent, logged or fatal, as the option that governs this warning says.
 void log_warning(option_t option, const char *format, ...) PRINTF_LIKE(2);
 

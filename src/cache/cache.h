@@ -18,7 +18,7 @@
 
 ALWAYS_INLINE size_t cache_home(SEL sel, uint32_t mask)
 {
-    return ((uintptr_t)sel * CACHE_HASH_MULTIPLIER >> CACHE_HASH_SHIFT) & mask;
+    return ((uintptr_t)(void *)sel * CACHE_HASH_MULTIPLIER >> CACHE_HASH_SHIFT) & mask;
 }
 
 // NULL when `sel` is not cached.

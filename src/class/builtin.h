@@ -6,6 +6,7 @@
 #define GRAFT_CLASS_BUILTIN_H
 
 #include "abi/metadata.h"
+#include "base/compiler.h"
 
 // Zeroed static storage for the rest of one class.
 typedef struct builtin_class_t {
@@ -31,5 +32,8 @@ void class_define_builtin(builtin_class_t *storage, Class cls, Class meta, const
 
 // Gives the builtin classes that are still roots this superclass.
 void class_adopt_builtins_locked(Class nsobject);
+
+void class_realize_builtins_locked(void);
+bool class_is_builtin(Class cls);
 
 #endif

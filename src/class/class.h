@@ -27,6 +27,7 @@ enum {
     RW_CONSTRUCTED = 1 << 3,  // built at run time, and registered
     RW_OWNS_STRUCT = 1 << 4,  // its class_t came from our malloc
     RW_IS_DUPLICATED = 1 << 5,
+    RW_DISPOSED = 1 << 6, // it has lost its name, and is kept for those that still need it
     // Subclasses inherit these.
     RW_HAS_CXX_CONSTRUCTOR = 1 << 8,
     RW_HAS_CXX_DESTRUCTOR = 1 << 9,
@@ -78,7 +79,11 @@ ALWAYS_INLINE class_ro_t *class_ro(Class cls)
     return load_relaxed((uint32_t *)data) & RW_REALIZED ? ((class_rw_t *)data)->ro : data;
 }
 
-ALWAYS_INLINE Class class_superclass(Class cls) { return load_acquire(&cls->superclass); }
+// The cast is for NSObject.m, where Class is the compiler's own type.
+ALWAYS_INLINE Class class_superclass(Class cls)
+{
+    return (Class)load_acquire((class_t **)&cls->superclass);
+}
 
 // The metaclass, or the class itself if it is one.
 ALWAYS_INLINE Class class_meta(Class cls) { return class_is_meta(cls) ? cls : cls->isa; }
@@ -86,6 +91,20 @@ ALWAYS_INLINE Class class_meta(Class cls) { return class_is_meta(cls) ? cls : cl
 ALWAYS_INLINE bool class_is_initialized(Class cls)
 {
     return class_is_realized(cls) && load_acquire(&class_rw(class_meta(cls))->state) == INITIALIZED;
+}
+
+// For a realized class. Extra bytes begin here.
+static inline size_t class_instance_size(Class cls)
+{
+    return align_up(load_relaxed(&class_ro(cls)->instance_size), sizeof(void *));
+}
+
+enum { MIN_ALLOCATION_SIZE = 16 };
+
+static inline size_t class_allocation_size(Class cls)
+{
+    size_t size = class_instance_size(cls);
+    return size < MIN_ALLOCATION_SIZE ? MIN_ALLOCATION_SIZE : size;
 }
 
 // For messages. It calls no hook, so a class that is named lazily may have no name yet.
@@ -118,6 +137,9 @@ static inline bool class_inherits_from(Class cls, Class ancestor)
 
 // Allocates it at first need.
 class_rw_ext_t *class_ext_locked(Class cls);
+
+// Fatal for Nil, where Apple's `function` would crash.
+void class_require(Class cls, const char *function);
 
 // A class's lists of one kind in search order: the added ones, newest first, then its own.
 typedef struct {

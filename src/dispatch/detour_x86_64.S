@@ -1,5 +1,5 @@
-// Calls C in the middle of a send. r11 is a function of detour.h, and r10 its class. Every argument register
-// is put back afterwards, and control goes to the IMP that C returned.
+// Calls C in the middle of a send. r11 is a function of detour.h, and r10 its class. Every
+// argument register is put back afterwards, and control goes to the IMP that C returned.
 //
 // Vector arguments can be 16, 32 or 64 bytes wide, and libc clears their upper parts. Only the
 // width that is in use is saved: touching wider registers would slow the code that follows.
@@ -64,7 +64,11 @@ function dispatch_detour
 
     testb $(STATE_YMM | STATE_ZMM), SAVED_WIDTH(%rsp)
     jnz .Lrestore_wide
-    restore_vectors movaps, xmm, 16
+    // The upper halves were zero, and the code that ran meanwhile need not have left them so.
+    cmpb $0, detour_has_avx(%rip)
+    je 1f
+    vzeroupper
+1:  restore_vectors movaps, xmm, 16
 
 .Lleave:
     mov INTEGERS(%rsp), %rdi

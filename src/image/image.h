@@ -16,8 +16,9 @@ typedef struct {
     uintptr_t bias; // what the loader added to the addresses in the file
     const ElfW(Phdr) * segments;
     size_t segment_count;
-    bool is_permanent; // dlclose cannot unload it
-    bool has_started;  // its constructor has run
+    bool is_permanent;         // dlclose cannot unload it
+    bool has_class_properties; // its categories have that field
+    bool has_started;          // its constructor has run
 } image_t;
 
 // Of image_t, dependencies first.

@@ -7,7 +7,8 @@
 
 #include "base/compiler.h"
 
-// A method with one of these names changes how the runtime treats its class.
+// A method with one of these names changes how the runtime treats its class. Each group of
+// class/shortcuts.h is a run of them.
 #define WATCHED_SELECTORS(X) \
     X(retain, "retain") \
     X(release, "release") \
@@ -24,7 +25,6 @@
     X(class, "class") \
     X(isKindOfClass, "isKindOfClass:") \
     X(respondsToSelector, "respondsToSelector:") \
-    X(init, "init") \
     X(dealloc, "dealloc") \
     X(cxxConstruct, ".cxx_construct") \
     X(cxxDestruct, ".cxx_destruct")
@@ -32,6 +32,7 @@
 #define OTHER_KNOWN_SELECTORS(X) \
     X(load, "load") \
     X(initialize, "initialize") \
+    X(init, "init") \
     X(resolveInstanceMethod, "resolveInstanceMethod:") \
     X(resolveClassMethod, "resolveClassMethod:") \
     X(copy, "copy") \

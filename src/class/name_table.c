@@ -1,0 +1,161 @@
+#include "class/name_table.h"
+
+#include "base/hash.h"
+#include "base/lock.h"
+#include "base/memory.h"
+#include "base/table.h"
+
+ALWAYS_INLINE uintptr_t signature_of(const char *name, size_t length)
+{
+    return length << 32 | (uint32_t)hash_text(name, length);
+}
+
+// `stored` may be overwritten meanwhile, and then the caller discards the answer.
+__attribute__((no_sanitize("thread"))) static inline bool
+has_same_bytes(const char *stored, const char *name, size_t length)
+{
+    typedef uint64_t word_t __attribute__((aligned(1), may_alias));
+    uint64_t difference = 0;
+    if (length < sizeof(word_t)) {
+        for (size_t i = 0; i < length; i++)
+            difference |= (unsigned char)(stored[i] ^ name[i]);
+        return !difference;
+    }
+    size_t last = length - sizeof(word_t);
+#pragma clang loop vectorize(disable) unroll(disable)
+    for (size_t i = 0; i < last; i += sizeof(word_t))
+        difference |= *(const word_t *)(stored + i) ^ *(const word_t *)(name + i);
+    return !difference && *(const word_t *)(stored + last) == *(const word_t *)(name + last);
+}
+
+// False if a removal got in the way.
+ALWAYS_INLINE bool try_find(const name_table_t *table, const char *name, size_t length,
+                            void **found)
+{
+    uintptr_t signature = signature_of(name, length);
+    uintptr_t version = load_acquire(&table->version) & ~(uintptr_t)1;
+    const name_entries_t *live = load_acquire(&table->live);
+    *found = NULL;
+    for (size_t index = signature; live; index++) {
+        const name_entry_t *entry = &live->entries[index & live->mask];
+        *found = load_acquire(&entry->value);
+        if (!*found)
+            break;
+        if (load_acquire(&entry->signature) != signature)
+            continue;
+        // Only a name that belongs to this signature is sure to be long enough.
+        const char *stored = load_acquire(&entry->name);
+        if (load_acquire(&table->version) != version || has_same_bytes(stored, name, length))
+            break;
+    }
+    atomic_thread_fence(memory_order_acquire);
+    return load_relaxed(&table->version) == version;
+}
+
+static COLD void *find_after_removal(const name_table_t *table, const char *name)
+{
+    MUTEX_SCOPE(&runtime_lock);
+    return name_table_find(table, name);
+}
+
+void *name_table_find(const name_table_t *table, const char *name)
+{
+    void *found;
+    return likely(try_find(table, name, strlen(name), &found)) ? found
+                                                               : find_after_removal(table, name);
+}
+
+static void store_entry(name_entry_t *place, name_entry_t entry)
+{
+    store_release(&place->name, entry.name);
+    store_release(&place->signature, entry.signature);
+    store_release(&place->value, entry.value);
+}
+
+// The entry that holds the name, or the free one where it belongs.
+static name_entry_t *probe(name_entries_t *live, const char *name, uintptr_t signature)
+{
+    for (size_t index = signature;; index++) {
+        name_entry_t *entry = &live->entries[index & live->mask];
+        if (!entry->value || (entry->signature == signature && strcmp(entry->name, name) == 0))
+            return entry;
+    }
+}
+
+void name_table_reserve_locked(name_table_t *table, size_t more)
+{
+    name_entries_t *old = table->live;
+    size_t old_capacity = old ? old->mask + 1 : 0;
+    size_t capacity = old ? old_capacity : 32;
+    while (table->count + more > capacity / 4 * 3)
+        capacity *= 2;
+    if (capacity == old_capacity)
+        return;
+
+    name_entries_t *live =
+        memory_allocate_zeroed(1, sizeof *live + capacity * sizeof(name_entry_t));
+    live->mask = capacity - 1;
+    live->outgrown = old;
+    for (size_t i = 0; i < old_capacity; i++)
+        if (old->entries[i].value)
+            *probe(live, old->entries[i].name, old->entries[i].signature) = old->entries[i];
+    store_release(&table->live, live);
+}
+
+void *name_table_insert_locked(name_table_t *table, const char *name, void *value)
+{
+    lock_assert_held(&runtime_lock);
+    name_table_reserve_locked(table, 1);
+    uintptr_t signature = signature_of(name, strlen(name));
+    name_entry_t *entry = probe(table->live, name, signature);
+    if (entry->value)
+        return entry->value;
+    store_entry(entry, (name_entry_t){value, name, signature});
+    table->count++;
+    return NULL;
+}
+
+void name_table_remove_locked(name_table_t *table, const char *name, const void *value)
+{
+    lock_assert_held(&runtime_lock);
+    name_entry_t *entries = table->live->entries;
+    size_t mask = table->live->mask;
+    size_t hole = (size_t)(probe(table->live, name, signature_of(name, strlen(name))) - entries);
+    if (entries[hole].value != value)
+        return;
+    store_relaxed(&table->version, table->version + 1);
+    for (size_t i = (hole + 1) & mask; entries[i].value; i = (i + 1) & mask) {
+        if (probe_passes_hole(entries[i].signature, hole, i, mask)) {
+            store_entry(&entries[hole], entries[i]);
+            hole = i;
+        }
+    }
+    store_entry(&entries[hole], (name_entry_t){0});
+    table->count--;
+    store_release(&table->version, table->version + 1);
+    atomic_thread_fence(memory_order_release); // ahead of any reuse of the name's storage
+}
+
+// Unused storage of 2^n bytes, linked through its first word.
+static void *spare_names[64];
+
+static unsigned size_class(size_t length) { return 64 - (unsigned)__builtin_clzl(length | 15); }
+
+const char *name_copy_locked(const char *name)
+{
+    size_t length = strlen(name);
+    void **spare = &spare_names[size_class(length)];
+    void **storage = *spare;
+    if (storage)
+        *spare = *storage;
+    else
+        storage = memory_allocate((size_t)1 << size_class(length));
+    return memcpy(storage, name, length + 1);
+}
+
+void name_recycle_locked(const char *name)
+{
+    void **spare = &spare_names[size_class(strlen(name))];
+    *(void **)name = *spare;
+    *spare = (void *)name;
+}

@@ -1,0 +1,221 @@
+#include "class/registry.h"
+
+#include <objc/objc-internal.h>
+
+#include "base/lock.h"
+#include "class/isa.h"
+#include "class/realize.h"
+#include "image/image.h"
+
+name_table_t class_names;
+table_t unlisted_classes;
+
+void registry_add_unlisted_locked(Class cls) { table_insert(&unlisted_classes, (uintptr_t)cls); }
+
+void registry_remove_unlisted_locked(Class cls)
+{
+    table_remove(&unlisted_classes, table_find(&unlisted_classes, (uintptr_t)cls));
+}
+
+bool registry_knows_locked(Class cls)
+{
+    return image_containing_locked(cls) || table_find(&unlisted_classes, (uintptr_t)cls);
+}
+
+void registry_check_locked(Class cls)
+{
+    if (!registry_knows_locked(cls))
+        log_fatal("attempt to use unknown class %p: it is no class, or was disposed of, or its "
+                  "image was linked without Graft's -lobjc",
+                  (void *)cls);
+}
+
+const char *registry_image_name_locked(Class cls)
+{
+    if (table_find(&unlisted_classes, (uintptr_t)cls))
+        return NULL;
+    // An executable without PIE holds copies of its libraries' classes, but not of their data.
+    image_t *image = image_containing_locked(class_ro(cls));
+    if (!image)
+        image = image_containing_locked(class_ro(cls)->ivars);
+    if (!image)
+        image = image_containing_locked(cls);
+    return image ? image_name_locked(image) : NULL;
+}
+
+static const char *origin_locked(Class cls)
+{
+    const char *image = registry_image_name_locked(cls);
+    return image ? image : "code that made it at run time";
+}
+
+Class registry_name_locked(Class cls)
+{
+    const char *name = class_ro(cls)->name;
+    Class holder = name ? name_table_insert_locked(&class_names, name, cls) : Nil;
+    if (unlikely(holder && holder != cls))
+        log_warning(
+            options.debug_duplicate_classes,
+            "Class %s is implemented in both %s (%p) and %s (%p). The first keeps the name.", name,
+            origin_locked(holder), (void *)holder, origin_locked(cls), (void *)cls);
+    return holder;
+}
+
+Class registry_instance_class_locked(Class cls)
+{
+    if (!class_is_meta(cls))
+        return cls;
+    if (class_is_realized(cls))
+        return class_rw(cls)->instance_class;
+    const char *name = class_ro(cls)->name;
+    Class named = name ? name_table_find(&class_names, name) : Nil;
+    if (likely(named && named->isa == cls))
+        return named;
+    // It has no name, or another class has taken it.
+    for (uint32_t i = 0; i < images.count; i++)
+        FOR_EACH_ITEM(listed, (image_t *)images.items[i], classlist)
+    if ((*listed)->isa == cls)
+        return *listed;
+    log_fatal("metaclass %s (%p) belongs to no known class", class_name(cls), (void *)cls);
+}
+
+// MARK: From a name to its class
+
+static BOOL find_no_class(const char *name, Class *found)
+{
+    (void)name;
+    *found = Nil;
+    return NO;
+}
+
+static objc_hook_getClass get_class_hook = find_no_class;
+
+void objc_setHook_getClass(objc_hook_getClass newValue, objc_hook_getClass *outOldValue)
+{
+    MUTEX_SCOPE(&runtime_lock);
+    *outOldValue = get_class_hook;
+    store_release(&get_class_hook, newValue);
+}
+
+// The names that this thread is asking the hook about, innermost first.
+typedef struct request {
+    const char *name;
+    const struct request *outer;
+} request_t;
+
+static THREAD_LOCAL const request_t *requests;
+
+static void end_request(const request_t *request) { requests = request->outer; }
+
+static NOINLINE Class ask_hook(const char *name)
+{
+    for (const request_t *open = requests; open; open = open->outer)
+        if (strcmp(open->name, name) == 0)
+            return Nil;
+    __attribute__((cleanup(end_request))) request_t request = {name, requests};
+    requests = &request;
+    Class found = Nil;
+    // NOLINTNEXTLINE(clang-analyzer-core.StackAddressEscape): the cleanup takes it back
+    return load_acquire(&get_class_hook)(name, &found) ? found : Nil;
+}
+
+Class registry_find(const char *name)
+{
+    Class cls = name_table_find(&class_names, name);
+    return likely(cls) ? cls : ask_hook(name);
+}
+
+Class objc_getClass(const char *name)
+{
+    Class cls = name ? registry_find(name) : Nil;
+    if (cls)
+        class_realize(cls);
+    return cls;
+}
+
+Class objc_lookUpClass(const char *name) { return objc_getClass(name); }
+
+Class objc_getRequiredClass(const char *name)
+{
+    Class cls = objc_getClass(name);
+    if (!cls)
+        log_fatal("link error: class '%s' not found", name ? name : "(null)");
+    return cls;
+}
+
+Class objc_getMetaClass(const char *name)
+{
+    Class cls = objc_getClass(name);
+    if (!cls && name)
+        log_message("class '%s' is not linked into the program", name);
+    return cls ? cls->isa : Nil;
+}
+
+// MARK: From a class to its name
+
+static const char *find_no_name(Class cls)
+{
+    (void)cls;
+    return NULL;
+}
+
+static objc_hook_lazyClassNamer lazy_namer = find_no_name;
+
+void objc_setHook_lazyClassNamer(objc_hook_lazyClassNamer newValue,
+                                 objc_hook_lazyClassNamer *oldOutValue)
+{
+    MUTEX_SCOPE(&runtime_lock);
+    *oldOutValue = lazy_namer;
+    store_release(&lazy_namer, newValue);
+}
+
+static COLD const char *name_lazily(Class cls)
+{
+    {
+        MUTEX_SCOPE(&runtime_lock);
+        cls = registry_instance_class_locked(cls);
+    }
+    const char *name = load_acquire(&class_ro(cls)->name);
+    if (!name && !(name = load_acquire(&lazy_namer)(cls)))
+        log_fatal("class %p has no name, and no lazyClassNamer hook gave it one", (void *)cls);
+
+    MUTEX_SCOPE(&runtime_lock);
+    if (!class_ro(cls)->name) {
+        store_release(&class_ro(cls)->name, name);
+        registry_name_locked(cls);
+    }
+    store_release(&class_ro(cls->isa)->name, class_ro(cls)->name);
+    return class_ro(cls)->name;
+}
+
+const char *class_getName(Class cls)
+{
+    const char *name = cls ? load_acquire(&class_ro(cls)->name) : "nil";
+    return likely(name) ? name : name_lazily(cls);
+}
+
+const char *object_getClassName(id obj) { return class_getName(object_class(obj)); }
+
+// MARK: From a class to its image
+
+static BOOL find_image_name(Class cls, const char **name)
+{
+    MUTEX_SCOPE(&runtime_lock);
+    *name = registry_image_name_locked(cls);
+    return *name != NULL;
+}
+
+static objc_hook_getImageName image_name_hook = find_image_name;
+
+void objc_setHook_getImageName(objc_hook_getImageName newValue, objc_hook_getImageName *outOldValue)
+{
+    MUTEX_SCOPE(&runtime_lock);
+    *outOldValue = image_name_hook;
+    store_release(&image_name_hook, newValue);
+}
+
+const char *class_getImageName(Class cls)
+{
+    const char *name = NULL;
+    return cls && load_acquire(&image_name_hook)(cls, &name) ? name : NULL;
+}

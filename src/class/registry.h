@@ -1,0 +1,33 @@
+// Which addresses are classes, and which names they have.
+#ifndef GRAFT_CLASS_REGISTRY_H
+#define GRAFT_CLASS_REGISTRY_H
+
+#include "class/class.h"
+#include "class/name_table.h"
+
+extern INTERNAL name_table_t class_names;
+
+// The set of classes and metaclasses that no image lists: builtin, or made at run time.
+extern INTERNAL table_t unlisted_classes;
+
+void registry_add_unlisted_locked(Class cls);
+void registry_remove_unlisted_locked(Class cls);
+
+// Whether `cls` lies in an image or is in unlisted_classes. The second call is fatal if not.
+bool registry_knows_locked(Class cls);
+void registry_check_locked(Class cls);
+
+// Makes the class findable by its name, if it has one. A name that is taken is logged, and stays
+// with the class that has it; that class is returned.
+Class registry_name_locked(Class cls);
+
+// Asks the getClass hook about an unknown name. Realizes nothing.
+Class registry_find(const char *name);
+
+// `cls` itself, or the class whose metaclass it is. Realizes nothing.
+Class registry_instance_class_locked(Class cls);
+
+// The path of the image that defines the class; NULL for one made at run time.
+const char *registry_image_name_locked(Class cls);
+
+#endif

@@ -1,0 +1,236 @@
+#include "dispatch/initialize.h"
+
+#include <objc/objc-internal.h>
+#include <stdlib.h>
+
+#include "base/lock.h"
+#include "base/memory.h"
+#include "class/methods.h"
+#include "class/realize.h"
+#include "class/shortcuts.h"
+#include "class/tree.h"
+#include "dispatch/send.h"
+
+// Stands for the thread that was initializing a class, in a child that fork left it out of.
+enum { LOST_THREAD = 1 };
+
+typedef struct waiter {
+    uintptr_t thread;
+    Class cls;
+    struct waiter *next;
+} waiter_t;
+
+typedef struct {
+    _objc_func_willInitializeClass function;
+    void *context;
+} hook_t;
+
+// All of these are guarded by initialize_lock.
+static table_t initializers; // from each class that is INITIALIZING to its thread
+static table_t held_back;    // from such a class to a vector_t of subclasses that finish with it
+static waiter_t *waiters;
+static pthread_cond_t some_class_finished = PTHREAD_COND_INITIALIZER;
+static vector_t hooks;
+static bool is_child_of_threaded_fork;
+
+static class_state_t state_of(Class cls) { return load_acquire(&class_rw(cls->isa)->state); }
+
+// 0 unless the class is initializing.
+static uintptr_t initializer_of(Class cls) { return (uintptr_t)table_get(&initializers, cls); }
+
+// A duplicate has the state of its original.
+static Class state_owner(Class cls) { return class_rw(class_meta(cls))->instance_class; }
+
+// MARK: Waiting
+
+static Class awaited_by(uintptr_t thread)
+{
+    for (const waiter_t *waiter = waiters; waiter; waiter = waiter->next)
+        if (waiter->thread == thread)
+            return waiter->cls;
+    return Nil;
+}
+
+// Each waiter has made this check, so a cycle can only close through the caller.
+static void check_for_cycle_locked(Class wanted)
+{
+    Class last = wanted;
+    while (last && initializer_of(last) != thread_self())
+        last = awaited_by(initializer_of(last));
+    if (!last)
+        return;
+    for (Class cls = wanted, next; cls != last; cls = next) {
+        next = awaited_by(initializer_of(cls));
+        log_message("the thread in +[%s initialize] waits for class %s", class_name(cls),
+                    class_name(next));
+    }
+    log_fatal("deadlock: a cycle of +initialize methods closes as the thread in +[%s initialize] "
+              "waits for class %s",
+              class_name(last), class_name(wanted));
+}
+
+static void wait_locked(Class cls)
+{
+    check_for_cycle_locked(cls);
+    log_if(print_initialize_methods, "INITIALIZE: waiting for another thread's +[%s initialize]",
+           class_name(cls));
+    waiter_t waiter = {thread_self(), cls, waiters};
+    waiters = &waiter;
+    while (state_of(cls) == INITIALIZING)
+        mutex_wait(&initialize_lock, &some_class_finished);
+    waiter_t **link = &waiters;
+    while (*link != &waiter)
+        link = &(*link)->next;
+    *link = waiter.next;
+} // NOLINT(clang-analyzer-core.StackAddressEscape): the loop unlinks it
+
+// MARK: Finishing
+
+// Finishes the class, and the subclasses that it held back.
+static void finish_locked(Class cls)
+{
+    SCOPED_VECTOR(remaining);
+    MUTEX_SCOPE(&runtime_lock);
+    for (; cls; cls = remaining.count ? remaining.items[--remaining.count] : Nil) {
+        log_if(print_initialize_methods, "INITIALIZE: %s is fully initialized", class_name(cls));
+        table_remove(&initializers, table_find(&initializers, (uintptr_t)cls));
+        store_release(&class_rw(cls->isa)->state, INITIALIZED);
+        shortcuts_publish_locked(cls);
+        shortcuts_publish_locked(cls->isa);
+
+        table_entry_t *entry = table_find(&held_back, (uintptr_t)cls);
+        if (!entry)
+            continue;
+        vector_t *subclasses = (vector_t *)entry->value;
+        table_remove(&held_back, entry);
+        for (uint32_t i = 0; i < subclasses->count; i++)
+            vector_append(&remaining, subclasses->items[i]);
+        vector_destroy(subclasses);
+        free(subclasses);
+    }
+    if (waiters)
+        pthread_cond_broadcast(&some_class_finished);
+}
+
+// Runs when +initialize returns or throws, or its thread exits.
+static void finish(Class *cls)
+{
+    MUTEX_SCOPE(&initialize_lock);
+    Class superclass = class_superclass(*cls);
+    if (likely(!superclass || initializer_of(state_owner(superclass)) != thread_self())) {
+        finish_locked(*cls);
+        return;
+    }
+    table_entry_t *entry = table_insert(&held_back, (uintptr_t)state_owner(superclass));
+    if (!entry->value)
+        entry->value = (uintptr_t)memory_allocate_zeroed(1, sizeof(vector_t));
+    vector_append((vector_t *)entry->value, *cls);
+}
+
+// MARK: After fork
+
+void initialize_reset_after_fork(bool parent_had_threads)
+{
+    is_child_of_threaded_fork |= parent_had_threads && !options.disable_initialize_fork_safety;
+    waiters = NULL;
+    pthread_cond_init(&some_class_finished, NULL);
+    for (table_entry_t *entry = NULL; (entry = table_next(&initializers, entry));)
+        if (entry->value != thread_self())
+            entry->value = LOST_THREAD;
+}
+
+// A class's own +initialize may need a lock that one of the parent's other threads held.
+static void check_fork_safety_locked(Class cls)
+{
+    MUTEX_SCOPE(&runtime_lock);
+    if (cls->superclass && class_find_method_locked(cls->isa, KNOWN_SEL(initialize)) !=
+                               class_find_method_locked(cls->isa->isa, KNOWN_SEL(initialize)))
+        log_fatal("+[%s initialize] cannot run safely in the child of a fork() from a process with "
+                  "threads: use the class before forking",
+                  class_name(cls));
+}
+
+// MARK: Starting
+
+static const hook_t *hook_at(uint32_t index)
+{
+    MUTEX_SCOPE(&initialize_lock);
+    return hooks.items[index];
+}
+
+// True if this thread is now to initialize the class, after calling the first `*hook_count` hooks.
+static bool claim(Class cls, uint32_t *hook_count)
+{
+    MUTEX_SCOPE(&initialize_lock);
+    uintptr_t initializer = initializer_of(cls);
+    if (state_of(cls) == INITIALIZED || initializer == thread_self())
+        return false;
+    if (unlikely(is_child_of_threaded_fork) && (!initializer || initializer == LOST_THREAD))
+        check_fork_safety_locked(cls);
+    if (initializer == LOST_THREAD)
+        finish_locked(cls);
+    else if (initializer)
+        wait_locked(cls);
+    if (initializer)
+        return false;
+    table_insert(&initializers, (uintptr_t)cls)->value = thread_self();
+    store_relaxed(&class_rw(cls->isa)->state, INITIALIZING);
+    *hook_count = hooks.count;
+    return true;
+}
+
+static const method_t *find_initialize(Class cls)
+{
+    MUTEX_SCOPE(&runtime_lock);
+    return class_find_method_locked(cls->isa, KNOWN_SEL(initialize));
+}
+
+static void initialize_one(Class cls)
+{
+    uint32_t hook_count;
+    if (!claim(cls, &hook_count))
+        return;
+    __attribute__((cleanup(finish), unused)) Class unfinished = cls;
+    for (uint32_t i = 0; i < hook_count; i++) {
+        const hook_t *hook = hook_at(i);
+        hook->function(hook->context, cls);
+    }
+    log_if(print_initialize_methods, "INITIALIZE: calling +[%s initialize]", class_name(cls));
+    const method_t *method = find_initialize(cls);
+    if (method)
+        AS_METHOD(void, load_acquire(&method->imp))((id)cls, KNOWN_SEL(initialize));
+}
+
+void class_initialize_slowly(Class cls)
+{
+    class_realize(cls);
+    SCOPED_VECTOR(subclasses);
+    cls = state_owner(cls);
+    for (Class above; (above = class_superclass(cls)) && !class_is_initialized(above);) {
+        vector_append(&subclasses, cls);
+        cls = state_owner(above);
+    }
+    initialize_one(cls);
+    while (subclasses.count)
+        initialize_one(subclasses.items[--subclasses.count]);
+}
+
+static void add_hook(hook_t hook, vector_t *started)
+{
+    MUTEX_SCOPE(&initialize_lock);
+    vector_append(&hooks, memory_duplicate(&hook, sizeof hook));
+    {
+        MUTEX_SCOPE(&runtime_lock);
+        FOR_EACH_IN_TREE(cls, (Class)Nil)
+        if (cls == state_owner(cls) && state_of(cls) != UNINITIALIZED)
+            vector_append(started, cls);
+    }
+}
+
+void _objc_addWillInitializeClassFunc(_objc_func_willInitializeClass func, void *context)
+{
+    SCOPED_VECTOR(started);
+    add_hook((hook_t){func, context}, &started);
+    for (uint32_t i = 0; i < started.count; i++)
+        func(context, started.items[i]);
+}

@@ -1,0 +1,221 @@
+#include "dispatch/lookup.h"
+
+#include <objc/objc-internal.h>
+
+#include "base/lock.h"
+#include "base/memory.h"
+#include "class/isa.h"
+#include "class/methods.h"
+#include "class/realize.h"
+#include "class/shortcuts.h"
+#include "class/tree.h"
+#include "dispatch/detour.h"
+#include "dispatch/initialize.h"
+#include "dispatch/send.h"
+
+// From a selector to the method that stands in caches for its absence.
+static table_t miss_records;
+static bool is_logging_messages;
+
+static method_t *miss_record_locked(SEL sel)
+{
+    static method_t null_selector = {.imp = (IMP)_objc_msgForward};
+    if (!sel)
+        return &null_selector;
+    table_entry_t *entry = table_insert(&miss_records, (uintptr_t)sel);
+    if (!entry->value)
+        entry->value = (uintptr_t)memory_duplicate(&(method_t){sel, NULL, (IMP)_objc_msgForward},
+                                                   sizeof(method_t));
+    return (method_t *)entry->value;
+}
+
+typedef enum { MISS_IS_NULL, MISS_IS_UNCACHED, MISS_IS_CACHED } on_miss_t;
+
+// If we unlocked before filling the cache, a category could attach and flush in between, and our
+// stale method would stay for ever.
+static method_t *find_and_cache(Class cls, SEL sel, on_miss_t on_miss)
+{
+    MUTEX_SCOPE(&runtime_lock);
+    class_realize_locked(cls);
+    method_t *method = class_find_method_locked(cls, sel);
+    if (!method && on_miss != MISS_IS_CACHED)
+        return on_miss == MISS_IS_NULL ? NULL : miss_record_locked(sel);
+    if (!method)
+        method = miss_record_locked(sel);
+    if (likely(class_is_initialized(cls) && !is_logging_messages)) {
+        const method_list_t *compiled = class_ro(cls)->base_methods;
+        if (!cls->mask) // a duplicate is not told when its original finishes initializing
+            shortcuts_publish_locked(cls);
+        cache_insert_locked(cls, method, compiled ? compiled->count : 0);
+    }
+    return method;
+}
+
+method_t *lookup_quietly(Class cls, SEL sel) { return find_and_cache(cls, sel, MISS_IS_CACHED); }
+
+// MARK: Resolvers
+
+// What this thread is resolving, innermost first.
+typedef struct resolution {
+    Class cls;
+    SEL sel;
+    const struct resolution *outer;
+} resolution_t;
+
+static THREAD_LOCAL const resolution_t *resolutions;
+
+static void end_resolution(const resolution_t *resolution) { resolutions = resolution->outer; }
+
+// Sends `resolver` to a class or a metaclass, if it has one. Returns what `cls` then has for `sel`.
+static method_t *ask_resolver(Class receiver, SEL resolver, Class cls, SEL sel)
+{
+    if (!lookup_if_implemented(receiver->isa, resolver))
+        return NULL;
+    AS_METHOD(BOOL, _graft_msgSend, SEL)((id)receiver, resolver, sel);
+    method_t *method = find_and_cache(cls, sel, MISS_IS_NULL);
+    if (method)
+        log_if(print_resolved_methods, "RESOLVE: method %c[%s %s] dynamically resolved to %p",
+               class_sign(cls), class_name(cls), sel_getName(sel),
+               (void *)load_relaxed(&method->imp));
+    return method;
+}
+
+static NOINLINE method_t *resolve(Class cls, SEL sel)
+{
+    // A resolver may ask about its own selector. That miss must not be cached: other threads
+    // would forward a message that is about to have a method.
+    for (const resolution_t *open = resolutions; open; open = open->outer)
+        if (open->cls == cls && open->sel == sel)
+            return find_and_cache(cls, sel, MISS_IS_UNCACHED);
+    __attribute__((cleanup(end_resolution))) resolution_t resolution = {cls, sel, resolutions};
+    resolutions = &resolution;
+
+    method_t *method = NULL;
+    if (class_is_meta(cls))
+        method =
+            ask_resolver(class_rw(cls)->instance_class, KNOWN_SEL(resolveClassMethod), cls, sel);
+    if (!method)
+        method = ask_resolver(cls, KNOWN_SEL(resolveInstanceMethod), cls, sel);
+    // NOLINTNEXTLINE(clang-analyzer-core.StackAddressEscape): the cleanup takes it back
+    return method ? method : find_and_cache(cls, sel, MISS_IS_CACHED);
+}
+
+static method_t *find_or_resolve(Class cls, SEL sel)
+{
+    method_t *method = find_and_cache(cls, sel, MISS_IS_NULL);
+    return likely(method) ? method : resolve(cls, sel);
+}
+
+// MARK: Sends
+
+method_t *lookup_for_send(Class cls, SEL sel)
+{
+    method_t *method = cache_find(cls, sel);
+    if (method)
+        return method;
+    class_initialize(cls);
+    return find_or_resolve(cls, sel);
+}
+
+static method_t *lookup_message(const message_t *message, Class cls)
+{
+    if (!cls && !(cls = object_class(message->receiver)))
+        log_fatal("cannot send %s to %p: %s", sel_getName(message->selector),
+                  (void *)message->receiver,
+                  object_has_isa(message->receiver) ? "it has no class"
+                                                    : "no class is registered for its tag");
+    method_t *method = lookup_for_send(cls, message->selector);
+    if (unlikely(load_relaxed(&is_logging_messages)))
+        log_message("MESSAGE: %c[%s %s]", class_sign(cls), class_name(cls),
+                    sel_getName(message->selector));
+    return method;
+}
+
+IMP lookup_after_miss(message_t *message, Class cls)
+{
+    return load_acquire(&lookup_message(message, cls)->imp);
+}
+
+void instrumentObjcMessageSends(BOOL flag)
+{
+    MUTEX_SCOPE(&runtime_lock);
+    store_relaxed(&is_logging_messages, flag != NO);
+    if (flag)
+        tree_flush_caches_locked(Nil);
+}
+
+// MARK: Questions
+
+Method class_getInstanceMethod(Class cls, SEL name)
+{
+    if (!cls || !name)
+        return NULL;
+    method_t *method = load_relaxed(&cls->mask) ? cache_find(cls, name) : NULL;
+    if (!method || cache_is_miss(method))
+        method = find_or_resolve(cls, name);
+    return cache_is_miss(method) ? NULL : method;
+}
+
+Method class_getClassMethod(Class cls, SEL name)
+{
+    return cls ? class_getInstanceMethod(class_meta(cls), name) : NULL;
+}
+
+BOOL class_respondsToSelector(Class cls, SEL sel)
+{
+    if (!cls || !sel)
+        return NO;
+    const method_t *method = cache_find(cls, sel);
+    return !cache_is_miss(likely(method) ? method : find_or_resolve(cls, sel));
+}
+
+IMP class_getMethodImplementation(Class cls, SEL name)
+{
+    return cls && name ? load_acquire(&lookup_for_send(cls, name)->imp) : NULL;
+}
+
+IMP object_getMethodImplementation(id obj, SEL name)
+{
+    return class_getMethodImplementation(object_class(obj), name);
+}
+
+objc_imp_cache_entry *class_copyImpCache(Class cls, int *outCount)
+{
+    SCOPED_VECTOR(methods);
+    MUTEX_SCOPE(&runtime_lock);
+    size_t position = 0;
+    for (method_t *method; cls && (method = cache_next_locked(cls, &position));)
+        vector_append(&methods, method);
+    if (outCount)
+        *outCount = (int)methods.count;
+    if (!methods.count)
+        return NULL;
+    objc_imp_cache_entry *entries = memory_allocate_zeroed(methods.count + 1, sizeof *entries);
+    for (uint32_t i = 0; i < methods.count; i++) {
+        const method_t *method = methods.items[i];
+        entries[i] = (objc_imp_cache_entry){method->name, load_acquire(&method->imp)};
+    }
+    return entries;
+}
+
+#ifdef __x86_64__
+static IMP stret_imp(const method_t *method)
+{
+    return cache_is_miss(method) ? (IMP)_objc_msgForward_stret : load_acquire(&method->imp);
+}
+
+IMP lookup_after_stret_miss(stret_message_t *saved, Class cls)
+{
+    return stret_imp(lookup_message(&saved->message, cls));
+}
+
+IMP class_getMethodImplementation_stret(Class cls, SEL name)
+{
+    return cls && name ? stret_imp(lookup_for_send(cls, name)) : NULL;
+}
+
+IMP object_getMethodImplementation_stret(id obj, SEL name)
+{
+    return class_getMethodImplementation_stret(object_class(obj), name);
+}
+#endif

@@ -1,0 +1,78 @@
+// What each image's constructor calls.
+#include <dlfcn.h>
+#include <gnustep/objc/hooks.h>
+#include <stdlib.h>
+
+#include "base/lock.h"
+#include "exception/cxx_runtime.h"
+#include "loader/discover.h"
+#include "loader/load_methods.h"
+#include "loader/read.h"
+#include "loader/start.h"
+
+// A static link has only the executable, and should not draw in the dynamic loader.
+#pragma weak dlopen
+
+void (*_objc_load_callback)(Class, struct objc_category *);
+
+// `images` changes only under the load lock, which is held here.
+static image_t *image_of(const image_record_t *record)
+{
+    for (uint32_t i = images.count; i-- > 0;)
+        if (((image_t *)images.items[i])->record == record)
+            return images.items[i];
+    return NULL;
+}
+
+static bool is_known(const image_record_t *record) { return image_of(record); }
+
+static void map_images(const image_record_t *record)
+{
+    SCOPED_VECTOR(found);
+    SCOPED_VECTOR(batch);
+    discover_images(record, is_known, &found);
+    for (uint32_t i = 0; i < found.count; i++) {
+        image_t *image = found.items[i];
+        if (image_is_worth_reading(image)) {
+            exception_note_cxx_runtime(&image->record->cxx);
+            vector_append(&batch, image);
+        } else {
+            free(image);
+        }
+    }
+    if (batch.count)
+        read_images(&batch);
+}
+
+// Selectors and methods point into the image, so dlclose must never unmap it.
+static void keep_loaded(const image_t *image)
+{
+    if (!image->is_permanent && !dlopen(image->path, RTLD_LAZY | RTLD_NOLOAD | RTLD_NODELETE))
+        log_fatal("cannot keep %s loaded: %s", image->path, dlerror());
+}
+
+static void tell_gnustep(const image_t *image)
+{
+    FOR_EACH_ITEM(cls, image, classlist)
+    _objc_load_callback(*cls, NULL);
+    FOR_EACH_ITEM(category, image, catlist)
+    _objc_load_callback((*category)->cls, *category);
+}
+
+EXPORTED void _graft_loadImage(const image_record_t *record);
+
+void _graft_loadImage(const image_record_t *record)
+{
+    runtime_start();
+    __attribute__((cleanup(load_lock_release), unused)) bool lock = load_lock_take();
+    if (!is_known(record))
+        map_images(record);
+    image_t *image = image_of(record);
+    if (!image || image->has_started)
+        return;
+    image->has_started = true;
+    keep_loaded(image);
+    if (_objc_load_callback)
+        tell_gnustep(image);
+    load_methods_run(image);
+}

@@ -1,0 +1,50 @@
+// Reference counts.
+//
+// A packed isa holds its object's count, and one atomic addition changes it. A thread looks before
+// it adds, and keeps the field far from both ends: near the top it moves a share to the side
+// table, and near the bottom it takes one back. So the additions of threads that looked at the same
+// moment, up to COUNT_MARGIN of them, can neither overflow the field nor empty it too early.
+#ifndef GRAFT_OBJECT_COUNT_H
+#define GRAFT_OBJECT_COUNT_H
+
+#include "class/isa.h"
+#include "class/shortcuts.h"
+
+enum { COUNT_MARGIN = 1 << 13, COUNT_HIGH = 3 * COUNT_MARGIN };
+
+// Whether retaining is just the addition: the isa is packed, and neither 0 nor nearly full.
+ALWAYS_INLINE bool count_has_room(uintptr_t isa) { return isa_count(isa) - 1 < COUNT_HIGH - 1; }
+
+// Retains, if that needs no message. For an object that has an isa.
+ALWAYS_INLINE bool count_retain_quickly(id object)
+{
+    uintptr_t isa = isa_load(object);
+    if (unlikely(!class_has_shortcut(isa_class(isa), SHORTCUT_COUNTS) || !count_has_room(isa)))
+        return false;
+    __atomic_fetch_add(isa_of(object), ISA_COUNT_ONE, __ATOMIC_RELAXED);
+    return true;
+}
+
+// Drops `count` references at once, if that needs no message and leaves one.
+ALWAYS_INLINE bool count_release_many_quickly(id object, uintptr_t count)
+{
+    uintptr_t isa = isa_load(object);
+    return class_has_shortcut(isa_class(isa), SHORTCUT_COUNTS) && !(isa & ISA_HAS_SIDE_COUNT) &&
+           isa_count(isa) > count &&
+           __atomic_compare_exchange_n(isa_of(object), &isa, isa - count * ISA_COUNT_ONE, false,
+                                       __ATOMIC_RELEASE, __ATOMIC_RELAXED);
+}
+
+// For an object that has an isa.
+bool count_try_retain_slowly(id object);
+
+ALWAYS_INLINE bool count_try_retain(id object)
+{
+    uintptr_t isa = isa_load(object);
+    return likely(count_has_room(isa) &&
+                  __atomic_compare_exchange_n(isa_of(object), &isa, isa + ISA_COUNT_ONE, false,
+                                              __ATOMIC_RELAXED, __ATOMIC_RELAXED)) ||
+           count_try_retain_slowly(object);
+}
+
+#endif

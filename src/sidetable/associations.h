@@ -1,0 +1,118 @@
+// Associated objects: from an owner to its keys, and from a key to its policy and value.
+//
+// Owners are spread over stripes, each with its lock in association_locks. Both levels are the
+// same kind of hash table. A plain read takes no lock: a writer makes the stripe's version odd
+// while it works, and a reader that overlaps one takes the lock after all. So whatever a reader can
+// reach must stay a table. Small ones are therefore reused and never freed, and outgrown tables of
+// owners are kept. An owner's large table is freed, and is read only under the lock.
+//
+// Owners, keys and unowned values are disguised. Nothing here retains or releases.
+#ifndef GRAFT_SIDETABLE_ASSOCIATIONS_H
+#define GRAFT_SIDETABLE_ASSOCIATIONS_H
+
+#include <objc/objc.h>
+
+#include "base/lock.h"
+#include "base/memory.h"
+
+enum {
+    POLICY_OWNS = 1,
+    POLICY_SETTER = 0xff,
+    POLICY_GETTER_RETAINS = 0x100,
+    POLICY_GETTER_AUTORELEASES = 0x200,
+    POLICY_SYSTEM = 1 << 16,
+};
+
+typedef struct {
+    id value; // nil for none
+    uintptr_t policy;
+} association_t;
+
+// In a table of owners, `value` is the owner's table, and `policy` says whether that is large.
+typedef struct {
+    uintptr_t key;
+    uintptr_t value; // 0 in a free slot, of which there is always one
+    uintptr_t policy;
+} association_slot_t;
+
+typedef struct association_table_t {
+    uint32_t mask; // never changes
+    uint32_t count;
+    struct association_table_t *next; // the next spare table, or the outgrown one
+    association_slot_t slots[];
+} association_table_t;
+
+// A small table has 2, 4, ... or 64 slots.
+enum { SMALL_TABLE_SIZES = 6 };
+
+typedef struct {
+    _Alignas(CACHE_LINE) uintptr_t version;
+    association_table_t *owners;
+    association_table_t *spare[SMALL_TABLE_SIZES];
+} association_stripe_t;
+
+extern INTERNAL association_stripe_t association_stripes[STRIPE_COUNT];
+
+static inline spinlock_t *association_lock(id owner)
+{
+    return &association_locks[stripe_index(owner)];
+}
+
+// Uses the bits of the product that lie just below those of stripe_index.
+ALWAYS_INLINE size_t association_home(uintptr_t key) { return -key * HASH_GOLDEN >> 32; }
+
+// The slot that holds `key`, or the free one where it belongs.
+ALWAYS_INLINE association_slot_t *association_probe(association_table_t *table, uintptr_t key)
+{
+    for (size_t index = association_home(key);; index++) {
+        association_slot_t *slot = &table->slots[index & table->mask];
+        if (likely(load_acquire(&slot->key) == key) || !load_acquire(&slot->value))
+            return slot;
+    }
+}
+
+ALWAYS_INLINE association_t association_in(const association_slot_t *slot)
+{
+    uintptr_t value = load_acquire(&slot->value);
+    uintptr_t policy = load_acquire(&slot->policy);
+    return (association_t){policy & POLICY_OWNS ? (id)value : memory_reveal(value), policy};
+}
+
+// False if the answer needs the lock.
+ALWAYS_INLINE bool association_peek(id owner, const void *key, association_t *found)
+{
+    const association_stripe_t *stripe = &association_stripes[stripe_index(owner)];
+    uintptr_t version = load_acquire(&stripe->version) & ~(uintptr_t)1;
+    association_table_t *owners = load_acquire(&stripe->owners);
+    *found = (association_t){0};
+    if (unlikely(!owners))
+        return true;
+    const association_slot_t *slot = association_probe(owners, memory_disguise(owner));
+    association_table_t *keys = (association_table_t *)load_acquire(&slot->value);
+    if (unlikely(load_acquire(&slot->policy) || load_acquire(&stripe->version) != version))
+        return false;
+    if (likely(keys))
+        *found = association_in(association_probe(keys, memory_disguise(key)));
+    return load_relaxed(&stripe->version) == version;
+}
+
+// Takes no lock. True also when it cannot tell.
+bool associations_may_exist(id owner);
+
+association_t association_get_locked(id owner, const void *key);
+
+// Returns the previous association. A nil value removes.
+association_t association_exchange_locked(id owner, const void *key, association_t association);
+
+// The owned values that were taken from an owner.
+typedef struct {
+    id *values;
+    size_t count;
+    id few[4];
+} detached_t;
+
+// Removes the owner's associations, and gives the system's values last, or keeps them.
+void associations_detach_locked(id owner, bool keep_system, detached_t *detached);
+void detached_destroy(detached_t *detached);
+
+#endif
