@@ -32,6 +32,9 @@
 #define store_relaxed(pointer, value) __atomic_store_n(pointer, value, __ATOMIC_RELAXED)
 #define store_release(pointer, value) __atomic_store_n(pointer, value, __ATOMIC_RELEASE)
 
+// Between malloc and memset, this keeps the compiler from fusing them into calloc.
+#define keep_apart(memory) __asm__ volatile("" : : "r"(memory) : "memory")
+
 // `alignment` is a power of two.
 static inline size_t align_up(size_t size, size_t alignment)
 {

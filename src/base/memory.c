@@ -21,7 +21,7 @@ void *memory_allocate_zeroed(size_t count, size_t size)
     if (count > SMALL || size > SMALL || count * size > SMALL)
         return allocated_or_die(calloc(count ? count : 1, size ? size : 1), count, size);
     void *memory = memory_allocate(count * size);
-    __asm__("" : "+r"(memory)); // or the compiler would fuse the two calls into calloc
+    keep_apart(memory);
     return memset(memory, 0, count * size);
 }
 

@@ -81,9 +81,9 @@ void categories_load_locked(const image_t *image)
     lock_assert_held(&runtime_lock);
     table_t changed = {0};
     FOR_EACH_ITEM(category, image, catlist)
-    load_locked(*category, &changed);
+        load_locked(*category, &changed);
     FOR_EACH_ITEM(category, image, catlist2)
-    load_locked(*category, &changed);
+        load_locked(*category, &changed);
     for (table_entry_t *entry = NULL; (entry = table_next(&changed, entry));)
         tree_flush_caches_locked((Class)entry->key);
     table_destroy(&changed);

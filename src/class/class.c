@@ -19,12 +19,6 @@ class_rw_ext_t *class_ext_locked(Class cls)
     return rw->ext;
 }
 
-void class_require(Class cls, const char *function)
-{
-    if (!cls)
-        log_fatal("%s was given Nil for a class", function);
-}
-
 BOOL class_isMetaClass(Class cls) { return cls && class_is_meta(cls); }
 
 Class class_getSuperclass(Class cls) { return cls ? class_superclass(cls) : Nil; }

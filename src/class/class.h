@@ -138,9 +138,6 @@ static inline bool class_inherits_from(Class cls, Class ancestor)
 // Allocates it at first need.
 class_rw_ext_t *class_ext_locked(Class cls);
 
-// Fatal for Nil, where Apple's `function` would crash.
-void class_require(Class cls, const char *function);
-
 // A class's lists of one kind in search order: the added ones, newest first, then its own.
 typedef struct {
     const vector_t *added;

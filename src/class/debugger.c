@@ -19,8 +19,8 @@ Class gdb_class_getClass(Class cls)
         return cls;
     for (uint32_t i = 0; i < images.count; i++)
         FOR_EACH_ITEM(listed, (image_t *)images.items[i], classlist)
-    if (*listed == cls || (*listed)->isa == cls)
-        return cls;
+            if (*listed == cls || (*listed)->isa == cls)
+                return cls;
     return Nil;
 }
 

@@ -34,7 +34,8 @@ static void copy_additions_locked(Class cls, const class_rw_ext_t *original)
 
 Class objc_duplicateClass(Class original, const char *name, size_t extraBytes)
 {
-    class_require(original, __func__);
+    if (!original)
+        return Nil;
     MUTEX_SCOPE(&runtime_lock);
     class_realize_locked(original);
     const class_rw_t *original_rw = class_rw(original);

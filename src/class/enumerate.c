@@ -17,7 +17,7 @@ static void realize_all_locked(void)
     class_realize_builtins_locked();
     for (uint32_t i = 0; i < images.count; i++)
         FOR_EACH_ITEM(cls, (image_t *)images.items[i], classlist)
-    class_realize_locked(*cls);
+            class_realize_locked(*cls);
 }
 
 // Returns how many there are, which may exceed the capacity.
@@ -25,8 +25,8 @@ static size_t store_realized_locked(Class *buffer, size_t capacity)
 {
     size_t count = 0;
     FOR_EACH_IN_TREE(cls, (Class)Nil)
-    if (is_listed(cls) && count++ < capacity && buffer)
-        buffer[count - 1] = cls;
+        if (is_listed(cls) && count++ < capacity && buffer)
+            buffer[count - 1] = cls;
     return count;
 }
 
@@ -34,8 +34,8 @@ static Class *copy_realized_locked(unsigned *count)
 {
     vector_t classes = {0};
     FOR_EACH_IN_TREE(cls, (Class)Nil)
-    if (is_listed(cls))
-        vector_append(&classes, cls);
+        if (is_listed(cls))
+            vector_append(&classes, cls);
     return vector_finish(&classes, count);
 }
 
@@ -74,7 +74,7 @@ static void collect_locked(const image_t *image, vector_t *classes)
 {
     if (image)
         FOR_EACH_ITEM(cls, image, classlist)
-    vector_append(classes, *cls);
+            vector_append(classes, *cls);
 }
 
 Class *objc_copyClassesForImage(const char *image, unsigned *outCount)
@@ -112,9 +112,9 @@ static image_t *image_for_handle(const void *handle)
 static void collect_dynamic_locked(vector_t *classes)
 {
     FOR_EACH_IN_TREE(cls, (Class)Nil)
-    if (is_listed(cls) && !(class_flags(cls) & RW_CONSTRUCTING) && !class_is_builtin(cls) &&
-        table_find(&unlisted_classes, (uintptr_t)cls))
-        vector_append(classes, cls);
+        if (is_listed(cls) && !(class_flags(cls) & RW_CONSTRUCTING) && !class_is_builtin(cls) &&
+            table_find(&unlisted_classes, (uintptr_t)cls))
+            vector_append(classes, cls);
 }
 
 // An earlier call of the block may have disposed of the class.

@@ -21,16 +21,15 @@
 static bool can_slide_locked(const class_ro_t *ro)
 {
     FOR_EACH_IVAR(ivar, ro)
-    if (!image_address_is_writable_locked(ivar->offset))
-        return false;
+        if (!image_address_is_writable_locked(ivar->offset))
+            return false;
     return true;
 }
 
 static size_t largest_alignment(const class_ro_t *ro)
 {
     size_t largest = 1;
-    FOR_EACH_IVAR(ivar, ro)
-    {
+    FOR_EACH_IVAR(ivar, ro) {
         size_t alignment =
             ivar->alignment == IVAR_WORD_ALIGNED ? sizeof(id) : (size_t)1 << (ivar->alignment & 63);
         largest = alignment > largest ? alignment : largest;
@@ -59,8 +58,7 @@ class_ro_t *ivars_slide_locked(Class cls)
     log_if(print_ivar_setup,
            "IVARS: sliding ivars for class %s by %zu (superclass was %u bytes, now %zu)",
            class_name(cls), shift, ro->instance_start, start);
-    FOR_EACH_IVAR(ivar, ro)
-    {
+    FOR_EACH_IVAR(ivar, ro) {
         log_if(print_ivar_setup, "IVARS:    offset %zu -> %zu for %s", ivar_offset(ivar),
                ivar_offset(ivar) + shift, ivar->name ? ivar->name : "(anonymous)");
         *ivar->offset = (int32_t)(ivar_offset(ivar) + shift);
@@ -82,8 +80,8 @@ ptrdiff_t ivar_getOffset(Ivar v) { return v ? (ptrdiff_t)ivar_offset(v) : 0; }
 static ivar_t *find_own(const class_ro_t *ro, const char *name)
 {
     FOR_EACH_IVAR(ivar, ro)
-    if (ivar->name && strcmp(ivar->name, name) == 0)
-        return ivar;
+        if (ivar->name && strcmp(ivar->name, name) == 0)
+            return ivar;
     return NULL;
 }
 
@@ -111,7 +109,7 @@ Ivar *class_copyIvarList(Class cls, unsigned *outCount)
         MUTEX_SCOPE(&runtime_lock);
         class_realize_locked(cls);
         FOR_EACH_IVAR(ivar, class_ro(cls))
-        vector_append(&ivars, ivar);
+            vector_append(&ivars, ivar);
     }
     return vector_finish(&ivars, outCount);
 }
@@ -226,8 +224,7 @@ BOOL class_addIvar(Class cls, const char *name, size_t size, uint8_t alignment, 
 
 void ivars_destroy(class_ro_t *ro)
 {
-    FOR_EACH_IVAR(ivar, ro)
-    {
+    FOR_EACH_IVAR(ivar, ro) {
         free(ivar->offset);
         free((void *)ivar->name);
         free((void *)ivar->type);

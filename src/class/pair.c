@@ -56,7 +56,7 @@ static Class construct_locked(Class superclass, const char *name, Class cls, Cla
 
 Class objc_allocateClassPair(Class superclass, const char *name, size_t extraBytes)
 {
-    if (!name || extraBytes > UINT32_MAX || registry_find(name))
+    if (!name || extraBytes > UINT32_MAX || registry_is_taken(name))
         return Nil;
     MUTEX_SCOPE(&runtime_lock);
     if (!may_subclass_locked(superclass))
@@ -69,7 +69,7 @@ Class objc_allocateClassPair(Class superclass, const char *name, size_t extraByt
 
 Class objc_initializeClassPair(Class superclass, const char *name, Class cls, Class metacls)
 {
-    if (!name || !cls || !metacls || registry_find(name))
+    if (!name || !cls || !metacls || registry_is_taken(name))
         return Nil;
     MUTEX_SCOPE(&runtime_lock);
     return may_subclass_locked(superclass) ? construct_locked(superclass, name, cls, metacls, 0)
@@ -86,7 +86,8 @@ static uint32_t construction_state(Class cls)
 
 void objc_registerClassPair(Class cls)
 {
-    class_require(cls, __func__);
+    if (!cls)
+        return;
     MUTEX_SCOPE(&runtime_lock);
     registry_check_locked(cls);
     if (construction_state(cls) != RW_CONSTRUCTING) {
@@ -103,7 +104,8 @@ void objc_registerClassPair(Class cls)
 Class objc_readClassPair(Class cls, const struct objc_image_info *info)
 {
     (void)info; // its flags speak only of categories
-    class_require(cls, __func__);
+    if (!cls)
+        return Nil;
     MUTEX_SCOPE(&runtime_lock);
     if (class_is_realized(cls))
         return cls;
@@ -182,7 +184,7 @@ void pair_dispose(Class cls)
     if (subclass)
         log_message("objc_disposeClassPair: class %s still has subclasses, including %s",
                     class_name(cls), class_name(subclass));
-    name_table_remove_locked(&class_names, class_name(cls), cls);
+    registry_unname_locked(cls);
     class_change_flags_locked(cls, RW_DISPOSED, RW_CONSTRUCTING | RW_CONSTRUCTED);
 
     // A superclass that was disposed of too early goes with its last subclass.

@@ -52,13 +52,19 @@ static const char *origin_locked(Class cls)
 Class registry_name_locked(Class cls)
 {
     const char *name = class_ro(cls)->name;
-    Class holder = name ? name_table_insert_locked(&class_names, name, cls) : Nil;
+    void *value = (char *)cls + (class_is_realized(cls) ? NAMED_REALIZED : 0);
+    Class holder = name ? named_class(name_table_insert_locked(&class_names, name, value)) : Nil;
     if (unlikely(holder && holder != cls))
         log_warning(
             options.debug_duplicate_classes,
             "Class %s is implemented in both %s (%p) and %s (%p). The first keeps the name.", name,
             origin_locked(holder), (void *)holder, origin_locked(cls), (void *)cls);
     return holder;
+}
+
+void registry_unname_locked(Class cls)
+{
+    name_table_remove_locked(&class_names, class_name(cls), (char *)cls + NAMED_REALIZED);
 }
 
 Class registry_instance_class_locked(Class cls)
@@ -68,14 +74,14 @@ Class registry_instance_class_locked(Class cls)
     if (class_is_realized(cls))
         return class_rw(cls)->instance_class;
     const char *name = class_ro(cls)->name;
-    Class named = name ? name_table_find(&class_names, name) : Nil;
+    Class named = name ? named_class(name_table_find(&class_names, name)) : Nil;
     if (likely(named && named->isa == cls))
         return named;
     // It has no name, or another class has taken it.
     for (uint32_t i = 0; i < images.count; i++)
         FOR_EACH_ITEM(listed, (image_t *)images.items[i], classlist)
-    if ((*listed)->isa == cls)
-        return *listed;
+            if ((*listed)->isa == cls)
+                return *listed;
     log_fatal("metaclass %s (%p) belongs to no known class", class_name(cls), (void *)cls);
 }
 
@@ -119,15 +125,19 @@ static NOINLINE Class ask_hook(const char *name)
     return load_acquire(&get_class_hook)(name, &found) ? found : Nil;
 }
 
-Class registry_find(const char *name)
+bool registry_is_taken(const char *name)
 {
-    Class cls = name_table_find(&class_names, name);
-    return likely(cls) ? cls : ask_hook(name);
+    return name_table_find(&class_names, name) || ask_hook(name);
 }
 
 Class objc_getClass(const char *name)
 {
-    Class cls = name ? registry_find(name) : Nil;
+    if (!name)
+        return Nil;
+    void *value = name_table_find(&class_names, name);
+    if ((uintptr_t)value & NAMED_REALIZED)
+        return named_class(value);
+    Class cls = likely(value) ? value : ask_hook(name);
     if (cls)
         class_realize(cls);
     return cls;

@@ -5,7 +5,16 @@
 #include "class/class.h"
 #include "class/name_table.h"
 
+// A value is a class. One that was realized when it got its name has NAMED_REALIZED added, so that
+// a lookup need not touch it: another thread may be disposing of it.
 extern INTERNAL name_table_t class_names;
+
+enum { NAMED_REALIZED = 1 };
+
+static inline Class named_class(const void *value)
+{
+    return (Class)((uintptr_t)value & ~(uintptr_t)NAMED_REALIZED);
+}
 
 // The set of classes and metaclasses that no image lists: builtin, or made at run time.
 extern INTERNAL table_t unlisted_classes;
@@ -21,8 +30,11 @@ void registry_check_locked(Class cls);
 // with the class that has it; that class is returned.
 Class registry_name_locked(Class cls);
 
+// For a class made at run time.
+void registry_unname_locked(Class cls);
+
 // Asks the getClass hook about an unknown name. Realizes nothing.
-Class registry_find(const char *name);
+bool registry_is_taken(const char *name);
 
 // `cls` itself, or the class whose metaclass it is. Realizes nothing.
 Class registry_instance_class_locked(Class cls);

@@ -122,8 +122,7 @@ void shortcuts_publish_locked(Class cls)
 
 void shortcuts_spread_locked(Class top)
 {
-    FOR_EACH_IN_TREE(cls, top)
-    {
+    FOR_EACH_IN_TREE(cls, top) {
         inherit(class_rw(cls), cls->superclass);
         shortcuts_publish_locked(cls);
     }

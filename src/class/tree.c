@@ -43,14 +43,14 @@ void tree_remove_locked(Class cls)
 void tree_flush_caches_locked(Class top)
 {
     FOR_EACH_IN_TREE(cls, top)
-    cache_flush_locked(cls);
+        cache_flush_locked(cls);
     method_note_changed_lookups();
 }
 
 void tree_forget_locked(Class top, SEL sel)
 {
     FOR_EACH_IN_TREE(cls, top)
-    cache_forget_locked(cls, sel);
+        cache_forget_locked(cls, sel);
     method_note_changed_lookups();
 }
 
@@ -74,8 +74,8 @@ void tree_set_superclass_locked(Class cls, Class superclass)
         move_locked(meta, superclass ? superclass->isa : cls);
         Class root_meta = superclass ? superclass->isa->isa : meta;
         FOR_EACH_IN_TREE(moved, meta)
-        if (moved->isa != root_meta)
-            store_release(&moved->isa, root_meta);
+            if (moved->isa != root_meta)
+                store_release(&moved->isa, root_meta);
     }
     move_locked(cls, superclass);
 }

@@ -222,8 +222,8 @@ static void add_hook(hook_t hook, vector_t *started)
     {
         MUTEX_SCOPE(&runtime_lock);
         FOR_EACH_IN_TREE(cls, (Class)Nil)
-        if (cls == state_owner(cls) && state_of(cls) != UNINITIALIZED)
-            vector_append(started, cls);
+            if (cls == state_owner(cls) && state_of(cls) != UNINITIALIZED)
+                vector_append(started, cls);
     }
 }
 

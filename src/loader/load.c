@@ -54,9 +54,9 @@ static void keep_loaded(const image_t *image)
 static void tell_gnustep(const image_t *image)
 {
     FOR_EACH_ITEM(cls, image, classlist)
-    _objc_load_callback(*cls, NULL);
+        _objc_load_callback(*cls, NULL);
     FOR_EACH_ITEM(category, image, catlist)
-    _objc_load_callback((*category)->cls, *category);
+        _objc_load_callback((*category)->cls, *category);
 }
 
 EXPORTED void _graft_loadImage(const image_record_t *record);

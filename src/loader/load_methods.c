@@ -72,9 +72,8 @@ static void schedule(const image_t *image)
 {
     MUTEX_SCOPE(&runtime_lock);
     FOR_EACH_ITEM(cls, image, nlclslist)
-    schedule_class_locked(*cls);
-    FOR_EACH_ITEM(category, image, nlcatlist)
-    {
+        schedule_class_locked(*cls);
+    FOR_EACH_ITEM(category, image, nlcatlist) {
         schedule_class_locked((*category)->cls);
         vector_append(&categories.items, *category);
     }

@@ -122,17 +122,16 @@ static void drop_what_is_missing(const image_record_t *record)
 static const char *first_lister_locked(Class cls)
 {
     FOR_EACH_IMAGE(image, &images)
-    FOR_EACH_ITEM(listed, *image, classlist)
-    if (*listed == cls)
-        return image_name_locked(*image);
+        FOR_EACH_ITEM(listed, *image, classlist)
+            if (*listed == cls)
+                return image_name_locked(*image);
     return "the runtime";
 }
 
 static void register_classes_locked(image_t *image)
 {
     name_table_reserve_locked(&class_names, ITEM_COUNT(image, classlist));
-    FOR_EACH_ITEM(cls, image, classlist)
-    {
+    FOR_EACH_ITEM(cls, image, classlist) {
         Class holder = registry_name_locked(*cls);
         if (unlikely(holder == *cls)) {
             log_warning(options.debug_duplicate_classes,
@@ -149,41 +148,39 @@ static void register_classes_locked(image_t *image)
 static void register_protocols_locked(const image_t *image)
 {
     FOR_EACH_ITEM(protocol, image, protolist)
-    protocol_register_locked(*protocol);
+        protocol_register_locked(*protocol);
     FOR_EACH_ITEM(reference, image, protorefs)
-    *reference = protocol_unique(*reference);
+        *reference = protocol_unique(*reference);
 }
 
 static void realize_for_load_locked(const image_t *image)
 {
     FOR_EACH_ITEM(cls, image, nlclslist)
-    class_realize_locked(*cls);
+        class_realize_locked(*cls);
     FOR_EACH_ITEM(category, image, nlcatlist)
-    class_realize_locked((*category)->cls);
+        class_realize_locked((*category)->cls);
 }
 
 void read_images(const vector_t *batch)
 {
     MUTEX_SCOPE(&runtime_lock);
-    FOR_EACH_IMAGE(image, batch)
-    {
+    FOR_EACH_IMAGE(image, batch) {
         log_if(print_images, "IMAGES: loading image %s", image_name_locked(*image));
         (*image)->has_class_properties = has_class_properties((*image)->record);
         image_register_locked(*image);
         register_selectors(*image);
         FOR_EACH_ITEM(cls, *image, classlist)
-        some_class_is_missing |= lacks_superclass(*cls);
+            some_class_is_missing |= lacks_superclass(*cls);
     }
-    FOR_EACH_IMAGE(image, batch)
-    {
+    FOR_EACH_IMAGE(image, batch) {
         drop_what_is_missing((*image)->record);
         register_classes_locked(*image);
         register_protocols_locked(*image);
     }
     FOR_EACH_IMAGE(image, batch)
-    categories_load_locked(*image);
+        categories_load_locked(*image);
     FOR_EACH_IMAGE(image, batch)
-    realize_for_load_locked(*image);
+        realize_for_load_locked(*image);
     FOR_EACH_IMAGE(image, batch)
-    image_announce_locked(*image);
+        image_announce_locked(*image);
 }

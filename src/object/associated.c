@@ -34,8 +34,6 @@ id objc_getAssociatedObject(id object, const void *key)
 static void check_owner(id owner)
 {
     Class cls = object_class(owner);
-    if (unlikely(!owner))
-        log_fatal("objc_setAssociatedObject was given nil for an owner");
     if (!cls)
         return;
     class_realize(cls);
@@ -56,6 +54,8 @@ static NOINLINE void tell_of_first_association(id owner)
 
 void objc_setAssociatedObject(id object, const void *key, id value, objc_AssociationPolicy policy)
 {
+    if (unlikely(!object))
+        return;
     bool must_tell = false;
     if (likely(value)) {
         check_owner(object);

@@ -14,9 +14,8 @@ BOOL object_isClass(id obj) { return class_isMetaClass(object_class(obj)); }
 
 Class object_setClass(id obj, Class cls)
 {
-    if (!obj)
+    if (!obj || !cls)
         return Nil;
-    class_require(cls, __func__);
     if (!object_has_isa(obj))
         log_fatal("%s: the tagged pointer %p cannot become a %s", __func__, (void *)obj,
                   class_name(cls));

@@ -86,8 +86,7 @@ void _objc_rootDealloc(id obj) { object_dispose(obj); }
 
 void objc_disposeClassPair(Class cls)
 {
-    class_require(cls, __func__);
-    if (!pair_is_disposable(cls))
+    if (!cls || !pair_is_disposable(cls))
         return;
     id sides[] = {(id)cls, (id)cls->isa};
     for (size_t i = 0; i < COUNT_OF(sides); i++)
@@ -160,7 +159,7 @@ ALWAYS_INLINE id allocate_zeroed(size_t size, uintptr_t isa)
     char *bytes = malloc(size);
     if (unlikely(!bytes))
         return nil;
-    __asm__("" : "+r"(bytes)); // or the compiler would fuse the calls into calloc
+    keep_apart(bytes);
     if (likely(size <= 2 * CHUNK + sizeof isa)) {
         memset(bytes + (size > CHUNK + sizeof isa ? sizeof isa : 0), 0, CHUNK);
         memset(bytes + size - CHUNK, 0, CHUNK);
