@@ -6,13 +6,7 @@
 #include "base/lock.h"
 #include "base/memory.h"
 
-enum { MIN_HOMES = 8, MAX_FIRST_HOMES = 32, SPARE_BUCKETS = 4 };
-
-// Follows the buckets, so that the class points at the start of the block.
-typedef struct {
-    method_t **outgrown;
-    size_t occupied; // forgotten buckets included
-} trailer_t;
+enum { MIN_HOMES = 8, MAX_FIRST_HOMES = 32 };
 
 static method_t empty_method = {.name = (SEL)CACHE_EMPTY_NAME};
 // Takes the place of a removed method, so that probes still pass.
@@ -24,18 +18,18 @@ struct objc_cache {
 
 struct objc_cache _objc_empty_cache = {&empty_method};
 
-static size_t bucket_count(size_t homes) { return homes + SPARE_BUCKETS; }
+static size_t bucket_count(size_t homes) { return homes + CACHE_SPARE_BUCKETS; }
 
 static size_t table_size(size_t homes)
 {
-    return bucket_count(homes) * sizeof(method_t *) + sizeof(trailer_t);
+    return bucket_count(homes) * sizeof(method_t *) + sizeof(cache_trailer_t);
 }
 
 static size_t homes_of(Class cls) { return cls->mask ? (size_t)cls->mask + 1 : 0; }
 
-static trailer_t *trailer_of(method_t **buckets, size_t homes)
+static cache_trailer_t *trailer_of(method_t **buckets, size_t homes)
 {
-    return (trailer_t *)(buckets + bucket_count(homes));
+    return (cache_trailer_t *)(buckets + bucket_count(homes));
 }
 
 // Small tables are many, and their probes short; large ones are kept sparser.
@@ -64,7 +58,7 @@ static void grow(Class cls, size_t homes)
     method_t **buckets = memory_allocate(table_size(homes));
     for (size_t i = 0; i < bucket_count(homes); i++)
         buckets[i] = &empty_method;
-    *trailer_of(buckets, homes) = (trailer_t){.outgrown = cls->mask ? cls->buckets : NULL};
+    *trailer_of(buckets, homes) = (cache_trailer_t){.outgrown = cls->mask ? cls->buckets : NULL};
     // One that finds no place is simply looked up again.
     size_t position = 0;
     for (method_t *method; (method = cache_next_locked(cls, &position));)

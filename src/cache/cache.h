@@ -16,6 +16,14 @@
 #include "abi/metadata.h"
 #include "base/compiler.h"
 
+enum { CACHE_SPARE_BUCKETS = 4 };
+
+// Follows the buckets, so that the class points at the start of the block.
+typedef struct {
+    method_t **outgrown;
+    size_t occupied; // forgotten buckets included
+} cache_trailer_t;
+
 ALWAYS_INLINE size_t cache_home(SEL sel, uint32_t mask)
 {
     return ((uintptr_t)(void *)sel * CACHE_HASH_MULTIPLIER >> CACHE_HASH_SHIFT) & mask;
