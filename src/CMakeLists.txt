@@ -119,9 +119,7 @@ endfunction()
 
 # One whole set: the libraries go to `library_dir`, and what -lobjc stands for to `link_dir`.
 function(graft_add_runtime suffix library_dir link_dir sanitizers)
-    if(EXISTS ${CMAKE_CURRENT_SOURCE_DIR}/stub/stub.S)
     graft_add_link_object(graft-stub "${suffix}" "${link_dir}" "${sanitizers}" stub/stub.S)
-    endif()
     graft_add_link_object(graft-require-root "${suffix}" "${link_dir}" "" link/require_root.c)
     if(GRAFT_BORROWED_UNWINDER)
         graft_add_link_object(graft-unwinder "${suffix}" "${link_dir}" "" link/borrowed_unwinder.c)
@@ -137,14 +135,12 @@ function(graft_add_runtime suffix library_dir link_dir sanitizers)
         LINKER:--export-dynamic-symbol=_objc_msgForward
         LINKER:--export-dynamic-symbol=_objc_msgForward_stret)
 
-    if(root_sources)
     graft_add_objects(graft-nsobject${suffix}-objects "${sanitizers}" ${root_sources})
     graft_add_library(graft-nsobject "${suffix}" "${library_dir}" "${sanitizers}")
     target_sources(graft-nsobject${suffix} PRIVATE $<TARGET_OBJECTS:graft-stub${suffix}-objects>)
     target_link_libraries(graft-nsobject${suffix} PRIVATE graft${suffix})
     target_link_directories(graft-nsobject${suffix} PRIVATE "${PROJECT_BINARY_DIR}/${link_dir}")
     set_target_properties(graft-nsobject${suffix} PROPERTIES INSTALL_RPATH "$ORIGIN")
-    endif()
 
     graft_add_link_scripts("${link_dir}" "${link_dir}" "${library_dir}" TRUE)
     graft_add_link_scripts("${link_dir}/core" "${link_dir}" "${library_dir}" FALSE)
