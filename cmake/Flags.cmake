@@ -40,6 +40,10 @@ if(GRAFT_GLIBC)
     list(APPEND GRAFT_RUNTIME_FLAGS -ftls-model=initial-exec)
 endif()
 
+# Once they are told of one symbol that stays interposable, bfd and gold must be told of the data too.
+include(CheckLinkerFlag)
+check_linker_flag(C LINKER:--dynamic-list-data GRAFT_DYNAMIC_LIST_DATA)
+
 # The marking is all or nothing: one object file without it turns it off for a whole program.
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
     list(APPEND GRAFT_RUNTIME_FLAGS -fcf-protection=full)

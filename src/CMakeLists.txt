@@ -133,7 +133,8 @@ function(graft_add_runtime suffix library_dir link_dir sanitizers)
     target_link_options(graft${suffix} PRIVATE
         LINKER:-Bsymbolic-functions
         LINKER:--export-dynamic-symbol=_objc_msgForward
-        LINKER:--export-dynamic-symbol=_objc_msgForward_stret)
+        LINKER:--export-dynamic-symbol=_objc_msgForward_stret
+        $<$<BOOL:${GRAFT_DYNAMIC_LIST_DATA}>:LINKER:--dynamic-list-data>)
 
     graft_add_objects(graft-nsobject${suffix}-objects "${sanitizers}" ${root_sources})
     graft_add_library(graft-nsobject "${suffix}" "${library_dir}" "${sanitizers}")

@@ -31,4 +31,8 @@ add_library(extras extras.m)
 target_link_libraries(extras shape)
 
 add_executable(shapes main.m)
+# CMake 3.25 gives a program that it links as OBJCXX no path to the project's own libraries.
+if(BUILD_SHARED_LIBS)
+    target_link_options(shapes PRIVATE "LINKER:-rpath,${PROJECT_BINARY_DIR}")
+endif()
 target_link_libraries(shapes square "$<LINK_LIBRARY:WHOLE_ARCHIVE,extras>")

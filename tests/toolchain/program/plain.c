@@ -3,7 +3,7 @@
 #include <string.h>
 
 static const char *loads[16];
-static int count;
+static volatile int count; // or LTO works out at link time what a constructor sees here
 
 void record_load(const char *name) { loads[count++ % 16] = name; }
 
