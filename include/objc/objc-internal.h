@@ -254,7 +254,7 @@ typedef void (*_objc_func_willInitializeClass)(void *_Nullable context, Class cl
 OBJC_EXPORT void _objc_addWillInitializeClassFunc(_objc_func_willInitializeClass func,
                                                   void *_Nullable context);
 
-/// Starts or stops logging every message. Methods are not cached meanwhile.
+/// Starts or stops logging every message to standard error. Methods are not cached meanwhile.
 OBJC_EXPORT void instrumentObjcMessageSends(BOOL flag);
 
 OBJC_ASSUME_NONNULL_END

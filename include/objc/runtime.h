@@ -205,8 +205,8 @@ OBJC_EXPORT objc_property_t _Nullable class_getProperty(Class _Nullable cls, con
 
 /// The properties of the class and its categories, newest first.
 OBJC_EXPORT
-    objc_property_t _Nonnull *_Nullable class_copyPropertyList(Class _Nullable cls,
-                                                               unsigned int *_Nullable outCount);
+objc_property_t _Nonnull *_Nullable class_copyPropertyList(Class _Nullable cls,
+                                                           unsigned int *_Nullable outCount);
 
 /// Which words of the class's own variables are strong. Each byte skips as many words as its high
 /// nibble says, then marks as many as its low nibble says.
@@ -227,7 +227,7 @@ OBJC_EXPORT IMP _Nullable class_replaceMethod(Class _Nullable cls, SEL name, IMP
                                               const char *_Nullable types);
 
 /// Adds an instance variable aligned to `1 << alignment`. Works only between
-/// `objc_allocateClassPair` and `objc_registerClassPair`.
+/// `objc_allocateClassPair` and `objc_registerClassPair`, and may move the class's other `Ivar`s.
 OBJC_EXPORT BOOL class_addIvar(Class _Nullable cls, const char *name, size_t size,
                                uint8_t alignment, const char *_Nullable types);
 
@@ -239,7 +239,7 @@ OBJC_EXPORT BOOL class_addProperty(Class _Nullable cls, const char *name,
                                    const objc_property_attribute_t *_Nullable attributes,
                                    unsigned int attributeCount);
 
-/// Sets the attributes of a property, declaring it if need be.
+/// Sets the attributes of the class's own property, declaring it if need be.
 OBJC_EXPORT void class_replaceProperty(Class _Nullable cls, const char *name,
                                        const objc_property_attribute_t *_Nullable attributes,
                                        unsigned int attributeCount);
@@ -368,8 +368,8 @@ OBJC_EXPORT objc_property_t _Nullable protocol_getProperty(Protocol *proto, cons
 
 /// The instance properties that the protocol itself declares.
 OBJC_EXPORT
-    objc_property_t _Nonnull *_Nullable protocol_copyPropertyList(Protocol *proto,
-                                                                  unsigned int *_Nullable outCount);
+objc_property_t _Nonnull *_Nullable protocol_copyPropertyList(Protocol *proto,
+                                                              unsigned int *_Nullable outCount);
 
 /// The properties of one kind that the protocol itself declares. All count as required.
 OBJC_EXPORT objc_property_t _Nonnull *_Nullable protocol_copyPropertyList2(

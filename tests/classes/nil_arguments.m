@@ -97,12 +97,12 @@ static void changes_to_classes(Class cls, SEL selector)
     class_setVersion(Nil, 1);
     class_setIvarLayout(Nil, NULL);
     class_setWeakIvarLayout(Nil, NULL);
-    CHECK(!class_setSuperclass(Nil, cls) && !class_setSuperclass(cls, Nil));
-    CHECK(class_getSuperclass(cls) == [NSObject class]);
+    CHECK(!class_setSuperclass(Nil, cls));
 
     objc_registerClassPair(Nil);
     objc_disposeClassPair(Nil);
-    CHECK(!objc_duplicateClass(Nil, "Copy", 0) && !objc_duplicateClass(cls, NULL, 0));
+    CHECK(!objc_duplicateClass(Nil, "Copy", 0));
+    CHECK_FATAL("objc[*]: objc_duplicateClass needs a name", objc_duplicateClass(cls, NULL, 0));
     CHECK(!objc_allocateClassPair(cls, NULL, 0));
 
     Class made = objc_allocateClassPair(cls, "Made", 0);

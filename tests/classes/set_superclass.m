@@ -72,4 +72,11 @@ int main(void)
     CHECK_ANSWER(object, late, "late");
 
     CHECK_FATAL("objc[*]: *cycle", class_setSuperclass([Mover class], [Below class]));
+
+    // With no superclass it becomes a root, whose instance methods answer class messages too.
+    Class mover = [Mover class], below = [Below class];
+    CHECK(class_setSuperclass(mover, Nil) == [New class]);
+    CHECK(class_getSuperclass(metaclass_of(mover)) == mover);
+    CHECK(class_getClassMethod(below, @selector(above)));
+    CHECK(!class_respondsToSelector(below, @selector(who)));
 }

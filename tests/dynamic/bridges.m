@@ -59,7 +59,7 @@ static void laid_out_by_hand(void)
                     .buckets = (void *)&_objc_empty_cache,
                     .data = (uintptr_t)&ro};
 
-    Class read = objc_readClassPair((Class)&cls, &(image_info_t){0, 0});
+    Class read = objc_readClassPair((Class)&cls, &(objc_image_info){0, 0});
     CHECK(read == (Class)&cls && is_realized(read) && objc_getClass("Read") == read);
     CHECK_EQUAL(offset, 24);
     CHECK_ANSWER([read new], who, "bridged");

@@ -68,7 +68,6 @@ static void ivars(void)
 {
     Class cls = objc_allocateClassPair([NSObject class], "Fields", 0);
     CHECK_EQUAL(add_ivar(cls, "byte", 1, 0), 8);
-    Ivar early = class_getInstanceVariable(cls, "byte");
     CHECK_EQUAL(add_ivar(cls, "next", 1, 0), 9);
     CHECK_EQUAL(add_ivar(cls, "wide", 16, 4), 16);
     CHECK_EQUAL(add_ivar(cls, NULL, 1, 0), 32);
@@ -83,7 +82,6 @@ static void ivars(void)
     CHECK(!class_addIvar(cls, "late", 1, 0, "c"));
     CHECK(!class_addIvar([Compiled class], "late", 1, 0, "c"));
     CHECK_EQUAL(class_getInstanceSize(cls), 40);
-    CHECK_STRING(ivar_getName(early), "byte");
 
     Class heir = objc_allocateClassPair(cls, "MoreFields", 0);
     CHECK_EQUAL(add_ivar(heir, "byte", 1, 0), 35);
@@ -106,6 +104,16 @@ static void layouts(void)
     CHECK_LOGS("objc[*]: *Laid", class_setWeakIvarLayout(cls, weak));
     CHECK_STRING((const char *)class_getIvarLayout(cls), "\x01");
     CHECK_STRING((const char *)class_getWeakIvarLayout(cls), "\x11");
+
+    id owner = [cls new], value = [NSObject new];
+    Ivar strong_ivar = class_getInstanceVariable(cls, "strong");
+    Ivar weak_ivar = class_getInstanceVariable(cls, "weak");
+    object_setIvar(owner, strong_ivar, value);
+    object_setIvar(owner, weak_ivar, value);
+    [value release];
+    CHECK_EQUAL([value retainCount], 1);
+    object_setIvar(owner, strong_ivar, nil);
+    CHECK(object_getIvar(owner, weak_ivar) == nil);
 }
 
 static void misuse(void)
@@ -117,8 +125,11 @@ static void misuse(void)
     CHECK_LOGS("objc[*]: *Compiled", objc_disposeClassPair([Compiled class]));
     CHECK([objc_getClass("Once") new] && [objc_getClass("Compiled") new]);
 
-    make_class(cls, "Survivor");
+    class_addMethod(cls, @selector(who), (IMP)made, "*@:");
+    Class survivor = make_class(cls, "Survivor");
     CHECK_LOGS("objc[*]: *Once*Survivor", objc_disposeClassPair(cls));
+    CHECK(objc_getClass("Once") == Nil);
+    CHECK_ANSWER([survivor new], who, "made");
 }
 
 static void note_owner(id self, SEL _cmd)
@@ -141,6 +152,23 @@ static void associations_go_first(void)
     CHECK_NOTES("Owner Owner");
 }
 
+static id construct(id self, SEL _cmd)
+{
+    note("construct");
+    return self;
+}
+
+static void destruct(id self, SEL _cmd) { note("destruct"); }
+
+static void added_structors_run(void)
+{
+    Class cls = make_class([NSObject class], "Structed");
+    class_addMethod(cls, sel_registerName(".cxx_construct"), (IMP)construct, "@@:");
+    class_addMethod(cls, sel_registerName(".cxx_destruct"), (IMP)destruct, "v@:");
+    [[make_class(cls, "StructedHeir") new] release];
+    CHECK_NOTES("construct destruct");
+}
+
 int main(void)
 {
     names();
@@ -149,4 +177,5 @@ int main(void)
     layouts();
     misuse();
     associations_go_first();
+    added_structors_run();
 }

@@ -1,5 +1,5 @@
 // The headers let the compiler refuse what would go wrong at run time.
-// FLAGS: -fobjc-arc
+// FLAGS: -fobjc-arc -Xclang -Wnonnull
 // ERROR: 'object_dispose' is unavailable
 // ERROR: null passed to a callee that requires a non-null argument
 // ERROR: too many arguments to function call

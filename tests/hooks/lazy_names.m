@@ -16,7 +16,7 @@ static Class nameless_class(void)
     void *empty = &_objc_empty_cache;
     pair[0] = (class_t){(Class)&pair[1], root, empty, .data = (uintptr_t)&ro[0]};
     pair[1] = (class_t){root_meta, root_meta, empty, .data = (uintptr_t)&ro[1]};
-    return objc_readClassPair((Class)pair, &(image_info_t){0, 0});
+    return objc_readClassPair((Class)pair, &(objc_image_info){0, 0});
 }
 
 static Class first, second;

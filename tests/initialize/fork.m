@@ -83,15 +83,15 @@ int main(int argc, char **argv)
 
     CHECK_CHILD(0, "", [Plain class]; CHECK_ANSWER(COMPILED(RootHeir), who, "root"));
     the_forking_thread_carries_on();
-    // Half initialized for ever, whatever the variable says.
-    CHECK_FATAL("objc[*]: *Interrupted*fork", [Interrupted class]);
 
     if (strcmp(argv[1], "safe") == 0) {
+        CHECK_FATAL("objc[*]: *Interrupted*fork", [Interrupted class]);
         CHECK_FATAL("objc[*]: *Custom*fork", [Custom class]);
         [Custom class];
         CHECK_CHILD(0, "", [[Custom new] release]);
         CHECK_FATAL("objc[*]: *CustomHeir*fork", [CustomHeir class]);
     } else {
+        CHECK_CHILD(0, "", CHECK([Interrupted class]));
         CHECK_CHILD(0, "", [CustomHeir class]; CHECK_NOTES("Custom CustomHeir"));
     }
 

@@ -11,6 +11,8 @@ static BOOL resolve(const char *kind, Class asked, Class target, SEL selector)
     note("%s:%c%s", kind, class_isMetaClass(asked) ? '+' : '-', sel_getName(selector));
     if (strncmp(sel_getName(selector), "add", 3) != 0)
         return YES;
+    // This miss does not ask again.
+    CHECK(!class_respondsToSelector(target, selector));
     class_addMethod(target, selector, (IMP)resolved, "*@:");
     return NO;
 }

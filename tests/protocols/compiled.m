@@ -113,6 +113,8 @@ static void conformance(Protocol *full)
 static void as_objects(id full)
 {
     CHECK(object_getClass(full) == [Protocol class]);
+    extern struct objc_class OBJC_METACLASS_$_Protocol;
+    CHECK_EQUAL(objc_getMetaClass("Protocol"), &OBJC_METACLASS_$_Protocol);
     CHECK_STRING(object_getClassName(full), "Protocol");
     CHECK(class_getSuperclass([Protocol class]) == [NSObject class]);
     CHECK([full isKindOfClass:[NSObject class]] && [full isEqual:full]);

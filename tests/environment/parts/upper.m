@@ -1,0 +1,4 @@
+#import "upper.h"
+
+@implementation Upper
+@end
