@@ -37,8 +37,8 @@ static int decode(void *types)
     unsigned count = encoding_argument_count(types);
     REQUIRE(signature.arguments.count == (count > 2 ? count - 2 : 0));
     REQUIRE(*spell_type(signature.result, ""));
-    FOR_EACH(argument, signature.arguments)
-    REQUIRE(*spell_type(argument->type, ""));
+    for (size_t i = 0; i < signature.arguments.count; i++)
+        REQUIRE(*spell_type(signature.arguments.items[i].type, ""));
     return 0;
 }
 

@@ -116,7 +116,8 @@ class Elf(Forms):
     def test_link_modes(self):
         lld = "--ld-path=ld.lld-19"
         for flags in [[], ["-shared"], ["-no-pie"], ["-s", "-Wl,--gc-sections"], ["-fuse-ld=gold"],
-                      ["-Wl,-z,pack-relative-relocs"], [lld, "-s"], [lld, "-Wl,-z,rel"]]:
+                      ["-fuse-ld=gold", "-no-pie"], ["-Wl,-z,pack-relative-relocs"], [lld, "-s"],
+                      [lld, "-Wl,-z,rel"]]:
             with self.subTest(flags):
                 path = elf("linked", ["zoo"], elf_base(), *flags)
                 self.assert_is_zoo(path)

@@ -7,7 +7,7 @@ import subprocess
 from forge import Forge
 from harness import (GRAFT, PARTS, ROOT, Test, compile_part, graft, macho, macho_base, main, read,
                      run, write)
-from macho_forms import Chains, commands, fat
+from macho_forms import LC_DYLD_INFO_ONLY, Chains, commands, fat, uleb
 
 LC_ENCRYPTION_INFO_64 = 0x2c
 
@@ -78,6 +78,19 @@ class Files(Test):
         self.refuses(patched(data, chains.header + 16, "<I", 0), "damaged: a chained fixup names")
         self.refuses(patched(data, next(chains.starts())[1] + 6, "<H", 99),
                      "chained fixups in an unsupported pointer format (99)")
+
+    def test_fixups_without_end(self):
+        def with_table(data, field, table):
+            data = bytearray(data)
+            info = next(commands(data, LC_DYLD_INFO_ONLY))
+            struct.pack_into("<II", data, info + field, len(data), len(table))
+            return write("endless", data + table)
+
+        data = read(macho("zoo", ["zoo"], macho_base(), "-no_fixup_chains"))
+        binds = b"\x11\x40_x\0\x72\0\xc0" + uleb(1 << 60) + uleb((1 << 64) - 8)
+        self.refuses(with_table(data, 16, binds), "damaged: the bind opcodes bind more pointers")
+        trie_with_a_loop = b"\0\1\0\0"
+        self.assertIn("class Zebra", graft("dump", with_table(data, 40, trie_with_a_loop)))
 
     def test_damaged_metadata(self):
         forge = Forge()

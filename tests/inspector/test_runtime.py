@@ -62,7 +62,7 @@ class Reflection(Test):
             program = elf("zoo", ["zoo", "types", "rivals", "reflect"], elf_base(), *flags)
             # The runtime makes Protocol and the blocks' classes itself.
             reported = [line for line in run(f"./{program}").splitlines()
-                        if not re.match("Protocol |__", line)]
+                        if not re.match("Protocol |NSBlock |__", line)]
             self.assertGreater(len(reported), 200)
             self.assertEqual(sorted(facts([program, elf_base(), nsobject])), sorted(reported))
 

@@ -1,6 +1,9 @@
 #import "base.h"
 
 @implementation Root
++ (void)initialize
+{
+} // or the runtime adds one
 @end
 
 @implementation Animal

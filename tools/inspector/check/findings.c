@@ -51,10 +51,8 @@ static entry_t *entry_named(checker_t *checker, const char *name)
 
 static void gather(checker_t *checker, const process_t *process)
 {
-    FOR_EACH(loaded, *process)
-    {
-        FOR_EACH(cls, loaded->image->classes)
-        {
+    FOR_EACH(loaded, *process) {
+        FOR_EACH(cls, loaded->image->classes) {
             entry_t *entry = entry_named(checker, cls->name);
             APPEND(entry->defined_in, loaded->image->path);
             if (entry->definition)
@@ -63,12 +61,10 @@ static void gather(checker_t *checker, const process_t *process)
             APPEND(entry->parts, {loaded, NULL, &cls->members});
         }
         FOR_EACH(protocol, loaded->image->protocols)
-        map_add(checker->protocols, protocol->name, protocol);
+            map_add(checker->protocols, protocol->name, protocol);
     }
-    FOR_EACH(loaded, *process)
-    {
-        FOR_EACH(category, loaded->image->categories)
-        {
+    FOR_EACH(loaded, *process) {
+        FOR_EACH(category, loaded->image->categories) {
             if (!category->cls.name)
                 continue;
             entry_t *entry = entry_named(checker, category->cls.name);
@@ -115,8 +111,7 @@ static void check_methods(checker_t *checker, const entry_t *entry, side_t side)
     LIST(const rivals_t *) contested = {0};
     for (size_t i = entry->parts.count; i-- > 0;) {
         const part_t *part = &entry->parts.items[i];
-        FOR_EACH(method, part->members->methods[side])
-        {
+        FOR_EACH(method, part->members->methods[side]) {
             rivals_t *rivals = map_get(entry->selectors[side], method->name);
             if (!rivals)
                 map_add(entry->selectors[side], method->name, rivals = NEW(rivals_t));
@@ -127,7 +122,7 @@ static void check_methods(checker_t *checker, const entry_t *entry, side_t side)
         }
     }
     FOR_EACH(rivals, contested)
-    report_rivals(checker, entry, side, *rivals);
+        report_rivals(checker, entry, side, *rivals);
 }
 
 typedef enum { ANSWERS, LACKS, MAY_ANSWER } answer_t;
@@ -161,7 +156,7 @@ typedef struct {
 static void claim_selectors(map_t *map, const methods_t *methods)
 {
     FOR_EACH(method, *methods)
-    map_claim(map, method->name);
+        map_claim(map, method->name);
 }
 
 static adopted_t find_adopted(const checker_t *checker, const part_t *category, side_t side)
@@ -170,7 +165,7 @@ static adopted_t find_adopted(const checker_t *checker, const part_t *category, 
     map_t *seen = map_create();
     strings_t pending = {0};
     FOR_EACH(name, category->members->protocols)
-    APPEND(pending, *name);
+        APPEND(pending, *name);
     while (pending.count > 0) {
         const char *name = pending.items[--pending.count];
         const protocol_info_t *protocol = map_get(checker->protocols, name);
@@ -180,7 +175,7 @@ static adopted_t find_adopted(const checker_t *checker, const part_t *category, 
                         &protocol->members.methods[side]);
         claim_selectors(adopted.excused, &protocol->optional_methods[side]);
         FOR_EACH(inherited, protocol->members.protocols)
-        APPEND(pending, *inherited);
+            APPEND(pending, *inherited);
     }
     return adopted;
 }
@@ -201,8 +196,7 @@ static void check_properties(checker_t *checker, const entry_t *entry, const par
     if (!part->category || part->members->properties[side].count == 0)
         return;
     adopted_t adopted = find_adopted(checker, part, side);
-    FOR_EACH(property, part->members->properties[side])
-    {
+    FOR_EACH(property, part->members->properties[side]) {
         strings_t missing = {0};
         const char *accessors[] = {property->getter, property->setter};
         for (size_t i = 0; i < 2 && !property->is_dynamic; i++) {
@@ -230,12 +224,10 @@ strings_t findings_in(const process_t *process)
     checker_t checker = {.classes = map_create(), .protocols = map_create()};
     gather(&checker, process);
     FOR_EACH(entry, checker.entries)
-    check_class(&checker, *entry);
+        check_class(&checker, *entry);
     // Only now are every class's selectors known.
-    FOR_EACH(entry, checker.entries)
-    {
-        FOR_EACH(part, (*entry)->parts)
-        {
+    FOR_EACH(entry, checker.entries) {
+        FOR_EACH(part, (*entry)->parts) {
             for (side_t side = 0; side < SIDES; side++)
                 check_properties(&checker, *entry, part, side);
         }

@@ -16,12 +16,10 @@ static bool answers_to(const image_t *image, const char *needed)
 // A node for each image, in the same order.
 static node_t *link_images(const images_t *images)
 {
-    nodes_t nodes = {0};
-    FOR_EACH(image, *images)
-    APPEND(nodes, order_create_node(image));
+    node_t *nodes = arena_allocate(images->count, sizeof *nodes);
     for (size_t i = 0; i < images->count; i++) {
-        FOR_EACH(needed, images->items[i].linkage.needed)
-        {
+        nodes[i].value = &images->items[i];
+        FOR_EACH(needed, images->items[i].linkage.needed) {
             size_t library = 0;
             while (library < images->count && !answers_to(&images->items[library], *needed))
                 library++;
@@ -36,10 +34,8 @@ static node_t *link_images(const images_t *images)
 static bool *find_needs(const process_t *earlier, const node_t *node)
 {
     bool *needs = arena_allocate(earlier->count, sizeof *needs);
-    FOR_EACH(need, node->needs)
-    {
-        FOR_EACH(other, *earlier)
-        {
+    FOR_EACH(need, node->needs) {
+        FOR_EACH(other, *earlier) {
             if (other->image != (*need)->value)
                 continue;
             needs[other->position] = true;
@@ -64,10 +60,10 @@ static process_t load(const images_t *images, const image_t *program, const bool
     }
     process_t process = {0};
     FOR_EACH(node, order)
-    APPEND(process, {.image = (*node)->value,
-                     .position = process.count,
-                     .at_startup = process.count < startup_count,
-                     .needs = find_needs(&process, *node)});
+        APPEND(process, {.image = (*node)->value,
+                         .position = process.count,
+                         .at_startup = process.count < startup_count,
+                         .needs = find_needs(&process, *node)});
     return process;
 }
 
@@ -89,8 +85,7 @@ static void load_platform(processes_t *processes, const images_t *images)
 {
     const bool *is_plugin = find_plugins(images);
     size_t count_before = processes->count;
-    FOR_EACH(image, *images)
-    {
+    FOR_EACH(image, *images) {
         if (image->linkage.is_program)
             APPEND(*processes, load(images, image, is_plugin));
     }
@@ -102,8 +97,7 @@ processes_t process_find_all(const images_t *images)
 {
     LIST(images_t *) platforms = {0};
     map_t *by_name = map_create();
-    FOR_EACH(image, *images)
-    {
+    FOR_EACH(image, *images) {
         const char *name = arena_format("%s %s", image->format, image->arch);
         if (map_add(by_name, name, NEW(images_t)))
             APPEND(platforms, map_get(by_name, name));
@@ -111,7 +105,7 @@ processes_t process_find_all(const images_t *images)
     }
     processes_t processes = {0};
     FOR_EACH(platform, platforms)
-    load_platform(&processes, *platform);
+        load_platform(&processes, *platform);
     return processes;
 }
 

@@ -17,13 +17,11 @@ int command_check(FILE *out, const images_t *images)
     map_t *by_text = map_create(), *arches = map_create();
     size_t arch_count = 0;
     processes_t processes = process_find_all(images);
-    FOR_EACH(process, processes)
-    {
+    FOR_EACH(process, processes) {
         const char *arch = process->items[0].image->arch;
         arch_count += map_claim(arches, arch);
         strings_t texts = findings_in(process);
-        FOR_EACH(text, texts)
-        {
+        FOR_EACH(text, texts) {
             finding_t *finding = map_get(by_text, *text);
             if (!finding) {
                 finding = NEW(finding_t);
@@ -35,8 +33,7 @@ int command_check(FILE *out, const images_t *images)
                 APPEND(finding->arches, arch);
         }
     }
-    FOR_EACH(finding, findings)
-    {
+    FOR_EACH(finding, findings) {
         if ((*finding)->arches.count == arch_count)
             text_line(out, "%s", (*finding)->text);
         else

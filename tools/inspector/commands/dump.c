@@ -19,8 +19,8 @@ static const char *describe_class(class_ref_t cls)
 static void dump_ivars(FILE *out, const ivars_t *ivars)
 {
     FOR_EACH(ivar, *ivars)
-    text_line(out, "  ivar %s  offset %" PRIu32 ", size %" PRIu32,
-              spell_type(ivar->type, ivar->name), ivar->offset, ivar->size);
+        text_line(out, "  ivar %s  offset %" PRIu32 ", size %" PRIu32,
+                  spell_type(ivar->type, ivar->name), ivar->offset, ivar->size);
 }
 
 static void dump_property(FILE *out, const property_info_t *property, side_t side)
@@ -40,8 +40,7 @@ static void dump_property(FILE *out, const property_info_t *property, side_t sid
 
 static void dump_methods(FILE *out, const methods_t *methods, side_t side, const char *label)
 {
-    FOR_EACH(method, *methods)
-    {
+    FOR_EACH(method, *methods) {
         char address[sizeof "  0xffffffffffffffff"] = "";
         if (method->address)
             (void)snprintf(address, sizeof address, "  %#" PRIx64, method->address);
@@ -54,7 +53,7 @@ static void dump_members(FILE *out, const members_t *members)
 {
     for (side_t side = 0; side < SIDES; side++) {
         FOR_EACH(property, members->properties[side])
-        dump_property(out, property, side);
+            dump_property(out, property, side);
     }
     for (side_t side = 0; side < SIDES; side++)
         dump_methods(out, &members->methods[side], side, "  method");
@@ -110,18 +109,15 @@ static void dump_image(FILE *out, const image_t *image)
               count_of(image->classes.count, "class", "classes"),
               count_of(image->categories.count, "category", "categories"),
               count_of(image->protocols.count, "protocol", "protocols"));
-    FOR_EACH(cls, image->classes)
-    {
+    FOR_EACH(cls, image->classes) {
         text_blank_line(out);
         dump_class(out, cls);
     }
-    FOR_EACH(category, image->categories)
-    {
+    FOR_EACH(category, image->categories) {
         text_blank_line(out);
         dump_category(out, category);
     }
-    FOR_EACH(protocol, image->protocols)
-    {
+    FOR_EACH(protocol, image->protocols) {
         text_blank_line(out);
         dump_protocol(out, protocol);
     }
@@ -129,8 +125,7 @@ static void dump_image(FILE *out, const image_t *image)
 
 int command_dump(FILE *out, const images_t *images)
 {
-    FOR_EACH(image, *images)
-    {
+    FOR_EACH(image, *images) {
         if (image != images->items)
             text_blank_line(out);
         dump_image(out, image);

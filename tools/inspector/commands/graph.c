@@ -97,8 +97,7 @@ int command_graph(FILE *out, const images_t *images)
                   "    node [shape=box];\n",
                   quote(image->path), image->arch);
     draw_classes(&graph, image);
-    FOR_EACH(category, image->categories)
-    {
+    FOR_EACH(category, image->categories) {
         const char *label = arena_format("(%s)", quote(category->name));
         add_edge(&graph, add_node(&graph, label, ", shape=note"), category->cls, " [style=dotted]");
     }

@@ -51,7 +51,7 @@ static const char *spell_adopted(header_t *header, const strings_t *protocols)
 {
     strings_t names = {0};
     FOR_EACH(protocol, *protocols)
-    APPEND(names, scope_protocol(header->scope, *protocol));
+        APPEND(names, scope_protocol(header->scope, *protocol));
     return spell_protocols(&names);
 }
 
@@ -62,8 +62,7 @@ static void declare_protocol(header_t *header, const protocol_info_t *protocol,
         return;
     // One of this image's that is not declared yet would close a cycle.
     strings_t adopted = {0};
-    FOR_EACH(other, protocol->members.protocols)
-    {
+    FOR_EACH(other, protocol->members.protocols) {
         if (map_get(header->protocols, *other) || !map_get(defined_here, *other))
             APPEND(adopted, *other);
     }
@@ -79,21 +78,19 @@ static void declare_protocols(header_t *header, const image_t *image)
 {
     map_t *nodes = map_create();
     FOR_EACH(protocol, image->protocols)
-    map_add(nodes, protocol->name, order_create_node(protocol));
-    FOR_EACH(protocol, image->protocols)
-    {
+        map_add(nodes, protocol->name, order_create_node(protocol));
+    FOR_EACH(protocol, image->protocols) {
         node_t *node = map_get(nodes, protocol->name);
-        FOR_EACH(adopted, protocol->members.protocols)
-        {
+        FOR_EACH(adopted, protocol->members.protocols) {
             if (map_get(nodes, *adopted))
                 APPEND(node->needs, map_get(nodes, *adopted));
         }
     }
     nodes_t order = {0};
     FOR_EACH(protocol, image->protocols)
-    order_place(&order, map_get(nodes, protocol->name));
+        order_place(&order, map_get(nodes, protocol->name));
     FOR_EACH(node, order)
-    declare_protocol(header, (*node)->value, nodes);
+        declare_protocol(header, (*node)->value, nodes);
 }
 
 static interface_t *begin_interface(header_t *header, const char *name, const char *comment,
@@ -167,7 +164,7 @@ static void declare_class(header_t *header, const class_info_t *cls)
     const interface_t *interface =
         begin_interface(header, cls->name, swift_comment(cls->swift_name), superclass, rest);
     FOR_EACH(ivar, cls->ivars)
-    declare_ivar(header, interface, ivar);
+        declare_ivar(header, interface, ivar);
     if (cls->ivars.count)
         APPEND(header->lines, "}");
     declare_members(&header->lines, header->scope, &cls->members, NULL);
@@ -178,21 +175,19 @@ static void declare_classes(header_t *header, const image_t *image)
 {
     nodes_t nodes = {0}, order = {0};
     map_t *by_name = map_create();
-    FOR_EACH(cls, image->classes)
-    {
+    FOR_EACH(cls, image->classes) {
         APPEND(nodes, order_create_node(cls));
         map_add(by_name, cls->name, nodes.items[nodes.count - 1]);
     }
-    FOR_EACH(node, nodes)
-    {
+    FOR_EACH(node, nodes) {
         const char *superclass = ((const class_info_t *)(*node)->value)->superclass.name;
         if (superclass && map_get(by_name, superclass))
             APPEND((*node)->needs, map_get(by_name, superclass));
     }
     FOR_EACH(node, nodes)
-    order_place(&order, *node);
+        order_place(&order, *node);
     FOR_EACH(node, order)
-    declare_class(header, (*node)->value);
+        declare_class(header, (*node)->value);
 }
 
 static void declare_category(header_t *header, const category_info_t *category)
@@ -208,8 +203,7 @@ static void declare_category(header_t *header, const category_info_t *category)
 
 static void import_nsobject(header_t *header, const image_t *image)
 {
-    FOR_EACH(cls, image->classes)
-    {
+    FOR_EACH(cls, image->classes) {
         if (strcmp(cls->name, "NSObject") == 0)
             return;
     }
@@ -233,7 +227,7 @@ int command_headers(FILE *out, const images_t *images)
     declare_protocols(&header, image);
     declare_classes(&header, image);
     FOR_EACH(category, image->categories)
-    declare_category(&header, category);
+        declare_category(&header, category);
 
     text_line(out, "// The declarations in %s (%s), from its metadata.", name_quote(image->path),
               image->arch);
@@ -245,7 +239,7 @@ int command_headers(FILE *out, const images_t *images)
                   header.nsobject ? "objc/NSObject.h" : "objc/objc.h");
     scope_write(header.scope, out);
     FOR_EACH(line, header.lines)
-    text_pieces(out, *line, NULL);
+        text_pieces(out, *line, NULL);
     (void)fputs("\n#pragma clang diagnostic pop\n", out);
     return STATUS_OK;
 }

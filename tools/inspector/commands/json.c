@@ -44,7 +44,7 @@ static json_t *strings(const strings_t *texts)
 {
     json_t *array = json_array();
     FOR_EACH(text, *texts)
-    append(array, string(*text));
+        append(array, string(*text));
     return array;
 }
 
@@ -58,8 +58,7 @@ static json_t *named_object(const char *name)
 static json_t *ivars(const ivars_t *list)
 {
     json_t *array = json_array();
-    FOR_EACH(ivar, *list)
-    {
+    FOR_EACH(ivar, *list) {
         json_t *object = named_object(ivar->name);
         set(object, "type", string(spell_type(ivar->type, "")));
         set(object, "encoding", string(ivar->encoding));
@@ -74,8 +73,7 @@ static json_t *ivars(const ivars_t *list)
 static json_t *properties(const properties_t *list)
 {
     json_t *array = json_array();
-    FOR_EACH(property, *list)
-    {
+    FOR_EACH(property, *list) {
         json_t *object = named_object(property->name);
         set(object, "type", string(spell_type(property->type, "")));
         set(object, "attributes", string(property->attributes));
@@ -93,8 +91,7 @@ static json_t *properties(const properties_t *list)
 static json_t *methods(const methods_t *list)
 {
     json_t *array = json_array();
-    FOR_EACH(method, *list)
-    {
+    FOR_EACH(method, *list) {
         json_t *object = named_object(method->name);
         set(object, "returns", string(method->type->result));
         set(object, "arguments", strings(&method->type->arguments));
@@ -179,7 +176,7 @@ static void write_value(FILE *out, const char *punctuation, json_t *value)
     do { \
         (void)fputs(", \"" #list "\": [", out); \
         FOR_EACH(item, (image)->list) \
-        write_value(out, item == (image)->list.items ? "" : ",\n", describe(item)); \
+            write_value(out, item == (image)->list.items ? "" : ",\n", describe(item)); \
         (void)fputc(']', out); \
     } while (0)
 
@@ -199,8 +196,7 @@ static void write_image(FILE *out, const image_t *image)
 int command_json(FILE *out, const images_t *images)
 {
     (void)fprintf(out, "{\"format\": %d, \"images\": [", FORMAT);
-    FOR_EACH(image, *images)
-    {
+    FOR_EACH(image, *images) {
         (void)fputs(image == images->items ? "" : ",\n", out);
         write_image(out, image);
     }

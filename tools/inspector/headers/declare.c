@@ -85,8 +85,7 @@ static const char *spell_method(scope_t *scope, const method_info_t *method, sid
         return NULL;
     strings_t pieces = {0};
     char *rest = arena_copy_text(method->name, strlen(method->name));
-    FOR_EACH(argument, signature->arguments)
-    {
+    FOR_EACH(argument, signature->arguments) {
         const type_t *type = scope_translate(scope, argument->type, AS_ARGUMENT);
         if (!type)
             return NULL;
@@ -101,8 +100,7 @@ static const char *spell_method(scope_t *scope, const method_info_t *method, sid
 static void declare_methods(interface_t *interface, const methods_t methods[SIDES])
 {
     for (side_t side = SIDES; side-- > 0;) {
-        FOR_EACH(method, methods[side])
-        {
+        FOR_EACH(method, methods[side]) {
             if (!map_claim(interface->selectors[side], method->name))
                 continue;
             const char *line = spell_method(interface->scope, method, side);
@@ -122,8 +120,7 @@ static void declare_properties(interface_t *interface, const members_t *members,
         map_t *optional_names = map_create();
         for (size_t i = 0; optional && i < optional[side].count; i++)
             map_claim(optional_names, optional[side].items[i].name);
-        FOR_EACH(property, members->properties[side])
-        {
+        FOR_EACH(property, members->properties[side]) {
             if ((map_get(optional_names, property->getter) != NULL) == optional_ones)
                 declare_property(interface, property, side);
         }

@@ -53,7 +53,7 @@ static const type_t *without_names(const type_t *type)
     bare->name = type->kind == TYPE_OBJECT ? NULL : type->name;
     bare->target = type->target ? without_names(type->target) : NULL;
     FOR_EACH(field, type->fields)
-    APPEND(bare->fields, {.type = without_names(field->type)});
+        APPEND(bare->fields, {.type = without_names(field->type)});
     return bare;
 }
 
@@ -95,16 +95,15 @@ static void gather_type(scope_t *scope, const type_t *type)
     if (type->target)
         gather_type(scope, type->target);
     FOR_EACH(field, type->fields)
-    gather_type(scope, field->type);
+        gather_type(scope, field->type);
 }
 
 static void gather_methods(scope_t *scope, const methods_t *methods)
 {
-    FOR_EACH(method, *methods)
-    {
+    FOR_EACH(method, *methods) {
         gather_type(scope, method->type->decoded.result);
         FOR_EACH(argument, method->type->decoded.arguments)
-        gather_type(scope, argument->type);
+            gather_type(scope, argument->type);
     }
 }
 
@@ -112,24 +111,22 @@ static void gather_members(scope_t *scope, const members_t *members)
 {
     for (side_t side = 0; side < SIDES; side++) {
         FOR_EACH(property, members->properties[side])
-        gather_type(scope, property->type);
+            gather_type(scope, property->type);
         gather_methods(scope, &members->methods[side]);
     }
 }
 
 static void gather_image(scope_t *scope, const image_t *image)
 {
-    FOR_EACH(cls, image->classes)
-    {
+    FOR_EACH(cls, image->classes) {
         FOR_EACH(ivar, cls->ivars)
-        gather_type(scope, ivar->type);
+            gather_type(scope, ivar->type);
     }
     FOR_EACH(cls, image->classes)
-    gather_members(scope, &cls->members);
+        gather_members(scope, &cls->members);
     FOR_EACH(category, image->categories)
-    gather_members(scope, &category->members);
-    FOR_EACH(protocol, image->protocols)
-    {
+        gather_members(scope, &category->members);
+    FOR_EACH(protocol, image->protocols) {
         gather_members(scope, &protocol->members);
         for (side_t side = 0; side < SIDES; side++)
             gather_methods(scope, &protocol->optional_methods[side]);
@@ -155,8 +152,7 @@ static void define(scope_t *scope, record_t *record)
     APPEND(lines, arena_format("%s %s {", keyword(record), record->tag));
     map_t *names = map_create();
     uint64_t size = 0;
-    FOR_EACH(field, record->best->fields)
-    {
+    FOR_EACH(field, record->best->fields) {
         const char *name = field->name && *field->name
                                ? field->name
                                : arena_format("field%td", field - record->best->fields.items);
@@ -176,16 +172,14 @@ static void define(scope_t *scope, record_t *record)
         return;
     APPEND(scope->definitions, "");
     FOR_EACH(line, lines)
-    APPEND(scope->definitions, *line);
+        APPEND(scope->definitions, *line);
     APPEND(scope->definitions, "};");
 }
 
 static void define_records(scope_t *scope)
 {
-    FOR_EACH(record, scope->records)
-    {
-        FOR_EACH(field, (*record)->best->fields)
-        {
+    FOR_EACH(record, scope->records) {
+        FOR_EACH(field, (*record)->best->fields) {
             const type_t *held = field->type;
             while (held->kind == TYPE_ARRAY || held->kind == TYPE_ATOMIC)
                 held = held->target;
@@ -195,9 +189,9 @@ static void define_records(scope_t *scope)
     }
     nodes_t order = {0};
     FOR_EACH(record, scope->records)
-    order_place(&order, (*record)->node);
+        order_place(&order, (*record)->node);
     FOR_EACH(node, order)
-    define(scope, (record_t *)(*node)->value);
+        define(scope, (record_t *)(*node)->value);
 }
 
 scope_t *scope_create(const image_t *image)
@@ -243,7 +237,7 @@ static const type_t *translate_object(scope_t *scope, type_t *object, place_t pl
 {
     strings_t protocols = {0};
     FOR_EACH(protocol, object->protocols)
-    APPEND(protocols, scope_protocol(scope, *protocol));
+        APPEND(protocols, scope_protocol(scope, *protocol));
     object->protocols = protocols;
     object->name = object->name ? scope_class(scope, object->name) : NULL;
     if (place >= AS_FIELD)
@@ -257,8 +251,7 @@ static const type_t *translate_block(scope_t *scope, type_t *block, place_t plac
     fields_t arguments = {0};
     const type_t *result =
         block->target && place < AS_FIELD ? scope_translate(scope, block->target, AS_RESULT) : NULL;
-    FOR_EACH(argument, block->fields)
-    {
+    FOR_EACH(argument, block->fields) {
         APPEND(arguments, {.type = scope_translate(scope, argument->type, AS_ARGUMENT)});
         result = arguments.items[arguments.count - 1].type ? result : NULL;
     }
@@ -322,7 +315,7 @@ static void write_declarations(FILE *out, const char *keyword, const strings_t *
     if (names->count > 0)
         text_blank_line(out);
     FOR_EACH(name, *names)
-    text_line(out, "%s %s;", keyword, *name);
+        text_line(out, "%s %s;", keyword, *name);
 }
 
 void scope_write(const scope_t *scope, FILE *out)
@@ -332,7 +325,7 @@ void scope_write(const scope_t *scope, FILE *out)
     if (scope->records.count > 0)
         text_blank_line(out);
     FOR_EACH(record, scope->records)
-    text_line(out, "%s %s;", keyword(*record), (*record)->tag);
+        text_line(out, "%s %s;", keyword(*record), (*record)->tag);
     FOR_EACH(line, scope->definitions)
-    text_line(out, "%s", *line);
+        text_line(out, "%s", *line);
 }

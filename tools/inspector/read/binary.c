@@ -56,8 +56,7 @@ const import_t *binary_import_at(const binary_t *binary, uint64_t pointer)
 
 static segment_t *segment_at(const binary_t *binary, uint64_t address)
 {
-    FOR_EACH(segment, binary->segments)
-    {
+    FOR_EACH(segment, binary->segments) {
         if (address >= segment->address && address - segment->address < segment->memory_size)
             return segment;
     }

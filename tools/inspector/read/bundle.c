@@ -72,18 +72,15 @@ const char *bundle_find_executable(const char *folder)
     APPEND(places, arena_format("%s/Versions/Current", folder));
     list_folder(&places, arena_format("%s/Versions", folder));
 
-    FOR_EACH(place, places)
-    {
+    FOR_EACH(place, places) {
         const char *path = arena_format("%s/%s", *place, name);
         if (is_macho(path))
             return path;
     }
-    FOR_EACH(place, places)
-    {
+    FOR_EACH(place, places) {
         strings_t paths = {0}, found = {0};
         list_folder(&paths, *place);
-        FOR_EACH(path, paths)
-        {
+        FOR_EACH(path, paths) {
             if (is_macho(*path))
                 APPEND(found, *path);
         }

@@ -94,7 +94,7 @@ void elf_dynamic_apply(binary_t *binary, bytes_t dynamic)
     linker.symbols = find_table(&linker, DT_SYMTAB, "the dynamic symbols");
     linker.names = find_table(&linker, DT_STRTAB, "the dynamic symbols' names");
     FOR_EACH(name, needed)
-    APPEND(binary->linkage.needed, bytes_string(linker.names, *name));
+        APPEND(binary->linkage.needed, bytes_string(linker.names, *name));
     if (values[DT_SONAME])
         binary->linkage.library_name = bytes_string(linker.names, values[DT_SONAME]);
 

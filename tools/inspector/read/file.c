@@ -34,8 +34,7 @@ static void read_macho(images_t *images, bytes_t file, const char *path, const c
     slices_t slices = macho_find_slices(file), wanted = {0};
     strings_t present = {0}, skipped = {0};
     bool any_is_64_bit = false;
-    FOR_EACH(slice, slices)
-    {
+    FOR_EACH(slice, slices) {
         APPEND(present, slice->arch);
         if (is_wanted(slice->arch, arch)) {
             APPEND(wanted, *slice);
@@ -44,8 +43,7 @@ static void read_macho(images_t *images, bytes_t file, const char *path, const c
     }
     if (wanted.count == 0)
         refuse_arch(arch, arena_join(&present, ", "));
-    FOR_EACH(slice, wanted)
-    {
+    FOR_EACH(slice, wanted) {
         if (any_is_64_bit && !slice->is_64_bit) {
             APPEND(skipped, slice->arch);
             continue;
@@ -108,8 +106,7 @@ static struct stat examine(const char *path)
 
 static bool was_read(const images_t *images, const struct stat *status)
 {
-    FOR_EACH(image, *images)
-    {
+    FOR_EACH(image, *images) {
         struct stat other;
         if (stat(image->path, &other) == 0 && other.st_dev == status->st_dev &&
             other.st_ino == status->st_ino)

@@ -44,9 +44,11 @@ static void bind(machine_t *machine, uint64_t times, uint64_t skip)
         APPEND(machine->table, target);
         return;
     }
+    const segment_t *segment = macho_segment(macho, machine->segment);
+    if (times > segment->contents.size / sizeof target)
+        refuse("damaged: the bind opcodes bind more pointers than their segment holds");
     for (; times > 0; times--) {
-        binary_fix_up(&macho->binary,
-                      macho_segment(macho, machine->segment)->address + machine->offset, target);
+        binary_fix_up(&macho->binary, segment->address + machine->offset, target);
         machine->offset += sizeof target + skip;
     }
 }

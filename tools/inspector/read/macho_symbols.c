@@ -9,7 +9,7 @@
 enum { EXPORT_KIND_MASK = 3, EXPORT_REEXPORT = 8 };
 
 // A node is the size of its terminal part, that part, a count of edges, and for each edge its text
-// and its node's offset. A cycle of empty edges ends when the file's read allowance does.
+// and its node's offset. Each edge uses up some of the name, so even a cycle ends.
 static uint64_t find_export(const macho_t *macho, const char *rest)
 {
     for (bytes_t node = macho->exports; node.size > 0;) {
@@ -23,7 +23,7 @@ static uint64_t find_export(const macho_t *macho, const char *rest)
         for (uint8_t count = bytes_take_byte(&edges); count > 0; count--) {
             const char *after = text_after(rest, bytes_take_string(&edges));
             uint64_t child = bytes_take_uleb(&edges);
-            if (after) {
+            if (after && after != rest) {
                 rest = after;
                 node = bytes_from(macho->exports, child);
                 break;

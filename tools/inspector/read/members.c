@@ -75,7 +75,7 @@ static const method_type_t *decode_method_type(const reader_t *reader, const cha
     type->decoded = type_decode_signature(encoding);
     type->result = spell_type(type->decoded.result, "");
     FOR_EACH(argument, type->decoded.arguments)
-    APPEND(type->arguments, spell_type(argument->type, ""));
+        APPEND(type->arguments, spell_type(argument->type, ""));
     type->summary = arena_format("%s (%s)", type->result, arena_join(&type->arguments, ", "));
     map_add(reader->method_types, encoding, type);
     return type;
@@ -120,8 +120,7 @@ methods_t members_read_methods(const reader_t *reader, uint64_t address)
 
 uint64_t members_extend_types(const reader_t *reader, methods_t *methods, uint64_t array)
 {
-    FOR_EACH(method, *methods)
-    {
+    FOR_EACH(method, *methods) {
         uint64_t encoding = LOAD(uint64_t, reader->binary, array, "a protocol's extended types");
         if (encoding)
             method->type = decode_method_type(reader, read_encoding(reader, encoding));

@@ -138,10 +138,9 @@ static void refuse_superclass_cycles(const binary_t *binary, const image_t *imag
 {
     map_t *nodes = map_create();
     FOR_EACH(cls, image->classes)
-    map_add(nodes, binary_address_key(cls->address), order_create_node(cls));
+        map_add(nodes, binary_address_key(cls->address), order_create_node(cls));
     nodes_t all = {0}, order = {0};
-    FOR_EACH(cls, image->classes)
-    {
+    FOR_EACH(cls, image->classes) {
         uint64_t superclass = ADDRESS(LOAD(class_t, binary, cls->address, "a class").superclass);
         node_t *node = map_get(nodes, binary_address_key(cls->address));
         node_t *need = map_get(nodes, binary_address_key(superclass));
@@ -149,8 +148,7 @@ static void refuse_superclass_cycles(const binary_t *binary, const image_t *imag
             APPEND(node->needs, need);
         APPEND(all, node);
     }
-    FOR_EACH(node, all)
-    {
+    FOR_EACH(node, all) {
         if (!order_place(&order, *node))
             refuse("damaged: the superclasses of %s form a cycle",
                    ((const class_info_t *)(*node)->value)->name);
@@ -189,7 +187,7 @@ static void read_categories(const reader_t *reader, image_t *image, range_t sect
                       : offsetof(category_t, class_properties);
     addresses_t addresses = read_pointers(reader->binary, section, "the category list");
     FOR_EACH(address, addresses)
-    APPEND(image->categories, read_category(reader, *address, size));
+        APPEND(image->categories, read_category(reader, *address, size));
 }
 
 static protocol_info_t read_protocol(const reader_t *reader, uint64_t address)
@@ -228,7 +226,7 @@ image_t metadata_read(const binary_t *binary, const char *path)
 
     addresses_t classes = read_pointers(binary, binary->classlist, "the class list");
     FOR_EACH(address, classes)
-    APPEND(image.classes, read_class(&reader, *address));
+        APPEND(image.classes, read_class(&reader, *address));
     refuse_superclass_cycles(binary, &image);
 
     read_categories(&reader, &image, binary->catlist);
@@ -237,8 +235,7 @@ image_t metadata_read(const binary_t *binary, const char *path)
     // As in the runtime, the first protocol of a name stands for all.
     map_t *protocol_names = map_create();
     addresses_t protocols = read_pointers(binary, binary->protolist, "the protocol list");
-    FOR_EACH(address, protocols)
-    {
+    FOR_EACH(address, protocols) {
         protocol_info_t protocol = read_protocol(&reader, *address);
         if (map_claim(protocol_names, protocol.name))
             APPEND(image.protocols, protocol);

@@ -57,11 +57,11 @@ char *arena_join(const strings_t *strings, const char *separator)
 {
     size_t size = 1;
     FOR_EACH(string, *strings)
-    size += strlen(*string) + strlen(separator);
+        size += strlen(*string) + strlen(separator);
     char *joined = arena_allocate(size, 1);
     char *end = joined;
     FOR_EACH(string, *strings)
-    end = stpcpy(stpcpy(end, string == strings->items ? "" : separator), *string);
+        end = stpcpy(stpcpy(end, string == strings->items ? "" : separator), *string);
     return joined;
 }
 

@@ -15,7 +15,7 @@ static const char *spell_fields(const fields_t *fields, const char *separator)
 {
     strings_t spelled = {0};
     FOR_EACH(field, *fields)
-    APPEND(spelled, spell_type(field->type, field->name ? field->name : ""));
+        APPEND(spelled, spell_type(field->type, field->name ? field->name : ""));
     return arena_join(&spelled, separator);
 }
 
