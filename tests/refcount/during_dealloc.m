@@ -1,4 +1,6 @@
 // Once the count reaches zero, nothing brings the object back or kills it twice.
+// RUN:
+// RUN: OBJC_DISABLE_NONPOINTER_ISA=YES
 
 #import "objects.h"
 #import "threads.h"

@@ -162,9 +162,10 @@ static void deep_pools_and_locks(void)
     for (int i = 0; i < WIDE; i++) {
         objc_autoreleasePoolPush();
         objects[i] = [[NSObject new] autorelease];
-        CHECK(objc_sync_enter(objects[i]) == 0 && objc_sync_enter(objects[0]) == 0);
     }
-    for (int i = 0; i < WIDE; i++)
+    for (int i = 0; i < DEEP; i++)
+        CHECK(objc_sync_enter(objects[i]) == 0 && objc_sync_enter(objects[0]) == 0);
+    for (int i = 0; i < DEEP; i++)
         CHECK(objc_sync_exit(objects[i]) == 0 && objc_sync_exit(objects[0]) == 0);
     CHECK(objc_sync_exit(objects[0]) != 0);
     objc_initWeak(&weak, objects[0]);

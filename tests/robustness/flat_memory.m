@@ -1,4 +1,4 @@
-// No kind of churn makes the heap grow, and a burst gives its memory back.
+// No kind of churn makes the heap grow, and a burst keeps no more than the docs say.
 // ONLY: unsanitized
 // SOURCE: heap.c
 // FLAGS: -Wno-deprecated-declarations
@@ -133,26 +133,44 @@ static void churn_classes(void)
     });
 }
 
-static void check_burst(const char *kind, void (^each)(id object, int number))
+static long kept_by_burst(void (^each)(id object, int number))
 {
     long before = heap_bytes_in_use();
     @autoreleasepool {
         for (int i = 0; i < CROWD; i++)
             each([[Plain new] autorelease], i);
     }
-    if (heap_bytes_in_use() - before > SLACK)
-        printf("a burst of %s keeps %ld bytes\n", kind, heap_bytes_in_use() - before);
+    return heap_bytes_in_use() - before;
+}
+
+// The figures are those of docs/guarantees.md.
+static void bursts(void)
+{
+    static id slots[CROWD];
+    CHECK(kept_by_burst(^(id object, int number){
+          }) < SLACK + 128 * 1024);
+    CHECK(kept_by_burst(^(id object, int number) {
+              objc_initWeak(&slots[number], object);
+          }) < SLACK);
+
+    // The same addresses each time, which fall on the same stripes.
+    long before = heap_bytes_in_use(), kept[2];
+    for (int i = 0; i < CROWD; i++)
+        slots[i] = fresh_object();
+    for (int burst = 0; burst < 2; burst++) {
+        for (int i = 0; i < CROWD; i++)
+            objc_setAssociatedObject(slots[i], NULL, slots[i], OBJC_ASSOCIATION_ASSIGN);
+        for (int i = 0; i < CROWD; i++)
+            objc_removeAssociatedObjects(slots[i]);
+        kept[burst] = heap_bytes_in_use() - before;
+    }
+    CHECK(kept[0] < 220 * CROWD);
+    CHECK_EQUAL(kept[1], kept[0]);
 }
 
 int main(void)
 {
     churn_objects();
     churn_classes();
-
-    static id slots[CROWD];
-    check_burst("pool entries", ^(id object, int number){
-                });
-    check_burst("weak references", ^(id object, int number) {
-        objc_initWeak(&slots[number], object);
-    });
+    bursts();
 }

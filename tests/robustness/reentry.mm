@@ -198,13 +198,6 @@ static id raw_instance()
     return object;
 }
 
-// What code may not use while the runtime holds a lock for it.
-enum {
-    IN_WEAK = USES_WEAK,
-    IN_PROPERTY = IN_WEAK | USES_PROPERTIES,
-    IN_ASSOCIATION = IN_PROPERTY | USES_ASSOCIATIONS,
-};
-
 enum { CALLS = 1, WAITS = 2, THROWS = 4, ANYTHING = 7 };
 
 static const struct {
@@ -225,8 +218,8 @@ static const struct {
     {"retain", ANYTHING, [] { owner.strong = value; }},
     {"retain", ANYTHING, [] { associate(owner, value); }},
     {"retain", ANYTHING, throw_and_catch},
-    {"retain", ANYTHING, [] { UNARMED(owner.strong = value); (void)owner.strong; }, IN_PROPERTY},
-    {"retain", ANYTHING, [] { UNARMED(associate(owner, value)); objc_getAssociatedObject(owner, &slot); }, IN_ASSOCIATION},
+    {"retain", ANYTHING, [] { UNARMED(owner.strong = value); (void)owner.strong; }},
+    {"retain", ANYTHING, [] { UNARMED(associate(owner, value)); objc_getAssociatedObject(owner, &slot); }},
     {"release", ANYTHING, [] { owner.strong = value; owner.strong = nil; }},
     {"release", ANYTHING, [] { associate(owner, value); associate(owner, nil); }},
     {"release", CALLS | WAITS, throw_and_catch},
@@ -234,8 +227,8 @@ static const struct {
     {"autorelease", ANYTHING, [] { associate(owner, value); objc_getAssociatedObject(owner, &slot); }},
     {"copy", ANYTHING, [] { owner.copied = value; }},
     {"copy", ANYTHING, [] { associate(owner, value, OBJC_ASSOCIATION_COPY); }},
-    {"allowsWeakReference", ANYTHING, [] { objc_initWeak(&slot, value); }, IN_WEAK},
-    {"retainWeakReference", ANYTHING, [] { objc_initWeak(&slot, value); objc_loadWeak(&slot); }, IN_WEAK},
+    {"allowsWeakReference", ANYTHING, [] { objc_initWeak(&slot, value); }},
+    {"retainWeakReference", ANYTHING, [] { objc_initWeak(&slot, value); objc_loadWeak(&slot); }, USES_WEAK},
     {"_setWeaklyReferenced", ANYTHING, [] { objc_initWeak(&slot, value); }},
     {"_noteAssociatedObjects", ANYTHING, [] { associate(raw_instance(), value); }},
     {"_objc_initiateDealloc", ANYTHING, [] { _class_setCustomDeallocInitiation([Subject class]); [value release]; }},
@@ -308,10 +301,6 @@ static void try_forbidden()
     objc_initWeak(&slot, value);
     CHECK_FATAL("deadlock", armed = "retainWeakReference", objc_loadWeak(&slot));
     objc_destroyWeak(&slot);
-
-    action = [] { associate(owner, nil); };
-    associate(owner, value);
-    CHECK_FATAL("deadlock", armed = "retain", objc_getAssociatedObject(owner, &slot));
 
     CHECK_FATAL("deadlock", objc_addLoadImageFunc([](const struct mach_header *) { new_class(); }));
 }

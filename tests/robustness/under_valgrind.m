@@ -1,8 +1,8 @@
 // Valgrind is silent on a sound program, and catches a faulty one.
 // ONLY: native unsanitized
-// FLAGS: -gdwarf-4
-// SOURCE: workload.m -gdwarf-4
-// PLUGIN: edition.m -gdwarf-4
+// FLAGS: -g
+// SOURCE: workload.m -g
+// PLUGIN: edition.m -g
 // LEVELS: -O1
 
 #import "parts/suspect.h"

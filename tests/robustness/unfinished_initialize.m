@@ -52,15 +52,15 @@ static void another_thread_is_inside_at_fork(bool is_unsafe_allowed)
     pthread_t thread = begin_initializing(begun);
 
     CHECK_CHILD(0, "", alarm(60), [plain hash]);
-    // Nobody is left to finish it. A new thread may even be given the lost one's identity.
-    CHECK_FATAL("objc[*Begun*fork", alarm(60), [begun hash]);
-    CHECK_FATAL("objc[*Begun*fork", alarm(60), on_another_thread(^{
-                    [begun hash];
-                }));
-    if (is_unsafe_allowed)
-        CHECK_CHILD(0, "", alarm(60), [unused hash]);
-    else
-        CHECK_FATAL("objc[*Unused*fork", alarm(60), [unused hash]);
+    int status = is_unsafe_allowed ? 0 : 128 + SIGABRT;
+    CHECK_CHILD(status, is_unsafe_allowed ? "" : "objc[*Unused*fork", alarm(60), [unused hash]);
+    // Nobody is left to finish this one. A new thread may even be given the lost one's identity.
+    const char *complaint = is_unsafe_allowed ? "" : "objc[*Begun*fork";
+    void (^use)(void) = ^{
+        [begun hash];
+    };
+    CHECK_CHILD(status, complaint, alarm(60), use());
+    CHECK_CHILD(status, complaint, alarm(60), on_another_thread(use));
 
     sem_post(&resume);
     thread_join(thread);

@@ -4,24 +4,27 @@
 #import "threads.h"
 #import "workload.h"
 #import <objc/objc-internal.h>
+#import <sched.h>
 
 // The only type of its size, so that a report's byte count names it.
 @interface Victim : NSObject {
   @public
     long field;
-    char padding[1216];
+    id weak;
+    char padding[1208];
 }
 @end
 @implementation Victim
 @end
 
-static id weak, lasting;
+static char key;
+static id lasting;
 
 // Everything that the runtime stores beside an object.
-static id with_side_data(id object)
+static id with_side_data(Victim *object)
 {
-    objc_initWeak(&weak, object);
-    objc_setAssociatedObject(object, &weak, [Victim class], OBJC_ASSOCIATION_ASSIGN);
+    objc_initWeak(&object->weak, object);
+    objc_setAssociatedObject(object, &key, object, OBJC_ASSOCIATION_ASSIGN);
     @autoreleasepool {
         for (int i = 0; i < 70000; i++)
             [object retain];
@@ -32,8 +35,28 @@ static id with_side_data(id object)
     return object;
 }
 
+// As key-value observing does. Only the isa tells the sender of the new class.
+static void change_class_under_a_sender(void)
+{
+    id object = [NSObject new];
+    [object hash];
+    on_threads(2, ^(int number) {
+        if (number == 0) {
+            Class cls = objc_allocateClassPair([NSObject class], "Observed", 0);
+            objc_registerClassPair(cls);
+            object_setClass(object, cls);
+            return;
+        }
+        while (object_getClass(object) == [NSObject class])
+            sched_yield();
+        [object hash];
+    });
+    [object release];
+}
+
 static void behave(void)
 {
+    change_class_under_a_sender();
     workload_begin();
     on_threads(4, ^(int worker) {
         workload_run(worker, 1, 200);
@@ -42,8 +65,8 @@ static void behave(void)
 
     // At exit these can be reached only through the runtime, and are no leaks.
     lasting = [NSObject new];
-    objc_setAssociatedObject(lasting, &weak, [Victim new], OBJC_ASSOCIATION_ASSIGN);
-    objc_setAssociatedObject([Victim class], &weak, [Victim new], OBJC_ASSOCIATION_ASSIGN);
+    objc_setAssociatedObject(lasting, &key, [Victim new], OBJC_ASSOCIATION_RETAIN);
+    objc_setAssociatedObject([Victim class], &key, [Victim new], OBJC_ASSOCIATION_RETAIN);
     objc_autoreleasePoolPush();
     for (int i = 0; i < 3; i++)
         [[[[Victim new] autorelease] retain] autorelease];
@@ -61,7 +84,7 @@ static void misbehave(const char *fault)
         });
     } else {
         [victim release];
-        printf("%ld\n", victim->field);
+        fprintf(stderr, "%ld\n", victim->field);
     }
 }
 

@@ -27,7 +27,7 @@ void workload_end(void);
 
 // Leaves out the steps that use these parts of the runtime. A program that forks or exits in the
 // midst of the workload must leave out the loader, since dlopen itself does not allow for that.
-enum { USES_LOADER = 1, USES_WEAK = 2, USES_PROPERTIES = 4, USES_ASSOCIATIONS = 8 };
+enum { USES_LOADER = 1, USES_WEAK = 2 };
 void workload_avoid(unsigned parts);
 
 // Sends each class its first message now.

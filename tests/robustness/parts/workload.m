@@ -391,16 +391,16 @@ void workload_run(int number, uint64_t seed, long steps)
         void (*run)(worker_t *);
         unsigned uses;
     } mix[] = {
-        {use_properties, USES_PROPERTIES},
-        {use_weak_references, USES_WEAK | USES_PROPERTIES},
-        {use_weak_references, USES_WEAK | USES_PROPERTIES},
-        {use_associations, USES_ASSOCIATIONS | USES_PROPERTIES},
-        {swing_a_count, USES_PROPERTIES},
-        {read_steady_associations, USES_ASSOCIATIONS},
+        {use_properties, 0},
+        {use_weak_references, USES_WEAK},
+        {use_weak_references, USES_WEAK},
+        {use_associations, 0},
+        {swing_a_count, 0},
+        {read_steady_associations, 0},
         {throw_under_a_lock, 0},
         {send_messages, 0},
         {change_a_method, 0},
-        {make_and_dispose_a_class, USES_ASSOCIATIONS | USES_WEAK},
+        {make_and_dispose_a_class, USES_WEAK},
         {reflect, 0},
         {send_a_first_message, 0},
         {load_an_edition, USES_LOADER},
