@@ -31,7 +31,9 @@ endif()
 
 set(GRAFT_RUNTIME_FLAGS
     -std=gnu11 -fPIC -fvisibility=hidden -fno-semantic-interposition -fno-plt
-    -fasynchronous-unwind-tables -fno-objc-arc -Qunused-arguments)
+    -fasynchronous-unwind-tables -fno-objc-arc -Qunused-arguments
+    # Our loops are probes and short lists, which unrolling only makes slower to enter.
+    -fno-unroll-loops -fno-vectorize)
 
 # The quickest thread-local storage, for which only glibc keeps room in case of a dlopen.
 include(CheckSymbolExists)

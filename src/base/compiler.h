@@ -24,6 +24,8 @@
 
 #define THREAD_LOCAL _Thread_local
 
+enum { CACHE_LINE = 64 };
+
 #define COUNT_OF(array) (sizeof(array) / sizeof *(array))
 
 // Atomic access to words whose type is not ours to choose: the isa, ivars, what clang emitted.

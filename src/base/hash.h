@@ -27,21 +27,20 @@ ALWAYS_INLINE uint64_t hash_load_word(const char *bytes)
 ALWAYS_INLINE uint64_t hash_text(const char *text, size_t length)
 {
     const uint64_t salt = 0xd6e8feb86659fd93U;
-    uint64_t hash = length * salt;
+    uint64_t hash = HASH_GOLDEN + (length << 32);
     uint64_t left = 0;
     uint64_t right = 0;
     if (likely(length >= 8)) {
-        const char *end = text + length;
-        for (; end - text > 16; text += 16)
-            hash = hash_mix(hash_load_word(text) ^ HASH_GOLDEN ^ hash,
-                            hash_load_word(text + 8) ^ salt);
-        left = hash_load_word(length >= 16 ? end - 16 : text);
-        right = hash_load_word(end - 8);
+        size_t last = length > 16 ? length - 16 : 0;
+        for (size_t i = 0; i < last; i += 16)
+            hash = hash_mix(hash_load_word(text + i) ^ hash, hash_load_word(text + i + 8) ^ salt);
+        left = hash_load_word(text + last);
+        right = hash_load_word(text + length - 8);
     } else {
         for (size_t i = 0; i < length; i++)
             left = left << 8 | (unsigned char)text[i];
     }
-    return hash_mix(left ^ HASH_GOLDEN ^ hash, right ^ salt);
+    return hash_mix(left ^ hash, right ^ salt);
 }
 
 #endif

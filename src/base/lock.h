@@ -37,7 +37,7 @@ typedef enum {
         RANK_COUNT
 } lock_rank_t;
 
-enum { STRIPE_BITS = 6, STRIPE_COUNT = 1 << STRIPE_BITS, CACHE_LINE = 64 };
+enum { STRIPE_BITS = 6, STRIPE_COUNT = 1 << STRIPE_BITS };
 
 // `owner` is the holder's thread_self(), or 0.
 typedef struct {

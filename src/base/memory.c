@@ -2,6 +2,7 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 #include "base/log.h"
 
@@ -14,15 +15,31 @@ static void *allocated_or_die(void *memory, size_t count, size_t size)
 
 void *memory_allocate(size_t size) { return allocated_or_die(malloc(size ? size : 1), 1, size); }
 
+// Only a hint: one call costs less than a fault for each page.
+static void populate(void *memory, size_t size)
+{
+    enum { POPULATE_WRITE = 23, BOUNDARY = 64 * 1024 }; // a multiple of every page size
+    size_t skipped = align_up((uintptr_t)memory, BOUNDARY) - (uintptr_t)memory;
+    if (size >= skipped + BOUNDARY)
+        madvise((char *)memory + skipped, size - skipped, POPULATE_WRITE);
+}
+
 void *memory_allocate_zeroed(size_t count, size_t size)
 {
-    // glibc's calloc skips the per-thread cache, but need not touch the pages of a large block.
-    enum { SMALL = 1024 };
-    if (count > SMALL || size > SMALL || count * size > SMALL)
-        return allocated_or_die(calloc(count ? count : 1, size ? size : 1), count, size);
-    void *memory = memory_allocate(count * size);
+    // glibc's calloc skips the per-thread cache, and a page that it leaves untouched costs a
+    // hash table two faults: one for the probe, and one for the store.
+    void *memory = memory_resize(NULL, count, size);
+    populate(memory, count * size);
     keep_apart(memory);
     return memset(memory, 0, count * size);
+}
+
+void *memory_allocate_apart(size_t size)
+{
+    size = align_up(size, CACHE_LINE);
+    void *memory = allocated_or_die(aligned_alloc(CACHE_LINE, size), 1, size);
+    populate(memory, size);
+    return memset(memory, 0, size);
 }
 
 void *memory_resize(void *memory, size_t count, size_t size)

@@ -11,6 +11,9 @@ __attribute__((malloc, returns_nonnull)) void *memory_allocate(size_t size);
 // Zeroed. Aborts if the product overflows.
 __attribute__((malloc, returns_nonnull)) void *memory_allocate_zeroed(size_t count, size_t size);
 
+// Zeroed, and in cache lines of its own.
+__attribute__((malloc, returns_nonnull)) void *memory_allocate_apart(size_t size);
+
 __attribute__((returns_nonnull)) void *memory_resize(void *memory, size_t count, size_t size);
 
 __attribute__((malloc, returns_nonnull)) void *memory_duplicate(const void *bytes, size_t size);

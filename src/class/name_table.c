@@ -1,68 +1,17 @@
 #include "class/name_table.h"
 
-#include "base/hash.h"
 #include "base/lock.h"
 #include "base/memory.h"
 #include "base/table.h"
 
-ALWAYS_INLINE uintptr_t signature_of(const char *name, size_t length)
-{
-    return length << 32 | (uint32_t)hash_text(name, length);
-}
-
-// `stored` may be overwritten meanwhile, and then the caller discards the answer.
-__attribute__((no_sanitize("thread"))) static inline bool
-has_same_bytes(const char *stored, const char *name, size_t length)
-{
-    typedef uint64_t word_t __attribute__((aligned(1), may_alias));
-    uint64_t difference = 0;
-    if (length < sizeof(word_t)) {
-        for (size_t i = 0; i < length; i++)
-            difference |= (unsigned char)(stored[i] ^ name[i]);
-        return !difference;
-    }
-    size_t last = length - sizeof(word_t);
-#pragma clang loop vectorize(disable) unroll(disable)
-    for (size_t i = 0; i < last; i += sizeof(word_t))
-        difference |= *(const word_t *)(stored + i) ^ *(const word_t *)(name + i);
-    return !difference && *(const word_t *)(stored + last) == *(const word_t *)(name + last);
-}
-
-// False if a removal got in the way.
-ALWAYS_INLINE bool try_find(const name_table_t *table, const char *name, size_t length,
-                            void **found)
-{
-    uintptr_t signature = signature_of(name, length);
-    uintptr_t version = load_acquire(&table->version) & ~(uintptr_t)1;
-    const name_entries_t *live = load_acquire(&table->live);
-    *found = NULL;
-    for (size_t index = signature; live; index++) {
-        const name_entry_t *entry = &live->entries[index & live->mask];
-        *found = load_acquire(&entry->value);
-        if (!*found)
-            break;
-        if (load_acquire(&entry->signature) != signature)
-            continue;
-        // Only a name that belongs to this signature is sure to be long enough.
-        const char *stored = load_acquire(&entry->name);
-        if (load_acquire(&table->version) != version || has_same_bytes(stored, name, length))
-            break;
-    }
-    atomic_thread_fence(memory_order_acquire);
-    return load_relaxed(&table->version) == version;
-}
-
-static COLD void *find_after_removal(const name_table_t *table, const char *name)
-{
-    MUTEX_SCOPE(&runtime_lock);
-    return name_table_find(table, name);
-}
-
 void *name_table_find(const name_table_t *table, const char *name)
 {
     void *found;
-    return likely(try_find(table, name, strlen(name), &found)) ? found
-                                                               : find_after_removal(table, name);
+    if (likely(name_table_peek(table, name, &found)))
+        return found;
+    MUTEX_SCOPE(&runtime_lock);
+    name_table_peek(table, name, &found);
+    return found;
 }
 
 static void store_entry(name_entry_t *place, name_entry_t entry)
@@ -106,7 +55,7 @@ void *name_table_insert_locked(name_table_t *table, const char *name, void *valu
 {
     lock_assert_held(&runtime_lock);
     name_table_reserve_locked(table, 1);
-    uintptr_t signature = signature_of(name, strlen(name));
+    uintptr_t signature = name_signature(name, strlen(name));
     name_entry_t *entry = probe(table->live, name, signature);
     if (entry->value)
         return entry->value;
@@ -120,7 +69,7 @@ void name_table_remove_locked(name_table_t *table, const char *name, const void 
     lock_assert_held(&runtime_lock);
     name_entry_t *entries = table->live->entries;
     size_t mask = table->live->mask;
-    size_t hole = (size_t)(probe(table->live, name, signature_of(name, strlen(name))) - entries);
+    size_t hole = (size_t)(probe(table->live, name, name_signature(name, strlen(name))) - entries);
     if (entries[hole].value != value)
         return;
     store_relaxed(&table->version, table->version + 1);

@@ -7,6 +7,7 @@
 #define GRAFT_CLASS_NAME_TABLE_H
 
 #include "base/compiler.h"
+#include "base/hash.h"
 
 typedef struct {
     void *value; // NULL in a free entry
@@ -26,6 +27,52 @@ typedef struct {
     uintptr_t version;
     size_t count;
 } name_table_t;
+
+ALWAYS_INLINE uintptr_t name_signature(const char *name, size_t length)
+{
+    return length << 32 | (uint32_t)hash_text(name, length);
+}
+
+// `stored` may be overwritten meanwhile, and then the caller discards the answer.
+__attribute__((no_sanitize("thread"))) static inline bool
+name_has_same_bytes(const char *stored, const char *name, size_t length)
+{
+    typedef uint64_t word_t __attribute__((aligned(1), may_alias));
+    if (unlikely(length < sizeof(word_t))) {
+        while (length && stored[length - 1] == name[length - 1])
+            length--;
+        return !length;
+    }
+    for (ptrdiff_t i = (ptrdiff_t)(length - sizeof(word_t)); i > 0; i -= sizeof(word_t))
+        if (unlikely(*(const word_t *)(stored + i) != *(const word_t *)(name + i)))
+            return false;
+    return *(const word_t *)stored == *(const word_t *)name;
+}
+
+// False if a removal got in the way.
+ALWAYS_INLINE bool name_table_peek(const name_table_t *table, const char *name, void **found)
+{
+    size_t length = strlen(name);
+    uintptr_t signature = name_signature(name, length);
+    uintptr_t version = load_acquire(&table->version) & ~(uintptr_t)1;
+    const name_entries_t *live = load_acquire(&table->live);
+    *found = NULL;
+    for (size_t index = signature; likely(live); index++) {
+        const name_entry_t *entry = &live->entries[index & live->mask];
+        *found = load_acquire(&entry->value);
+        if (unlikely(!*found))
+            break;
+        if (unlikely(load_acquire(&entry->signature) != signature))
+            continue;
+        // Only a name that belongs to this signature is sure to be long enough.
+        const char *stored = load_acquire(&entry->name);
+        if (unlikely(load_acquire(&table->version) != version) ||
+            likely(name_has_same_bytes(stored, name, length)))
+            break;
+    }
+    atomic_thread_fence(memory_order_acquire);
+    return load_relaxed(&table->version) == version;
+}
 
 // NULL when absent.
 void *name_table_find(const name_table_t *table, const char *name);

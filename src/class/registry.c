@@ -130,17 +130,24 @@ bool registry_is_taken(const char *name)
     return name_table_find(&class_names, name) || ask_hook(name);
 }
 
-Class objc_getClass(const char *name)
+static NOINLINE Class find_and_realize(const char *name)
 {
-    if (!name)
-        return Nil;
     void *value = name_table_find(&class_names, name);
-    if ((uintptr_t)value & NAMED_REALIZED)
-        return named_class(value);
-    Class cls = likely(value) ? value : ask_hook(name);
-    if (cls)
+    Class cls = value ? named_class(value) : ask_hook(name);
+    if (cls && !((uintptr_t)value & NAMED_REALIZED))
         class_realize(cls);
     return cls;
+}
+
+Class objc_getClass(const char *name)
+{
+    void *value;
+    if (unlikely(!name))
+        return Nil;
+    if (likely(name_table_peek(&class_names, name, &value) && value &&
+               ((uintptr_t)value & NAMED_REALIZED || class_is_realized(value))))
+        return named_class(value);
+    return find_and_realize(name);
 }
 
 Class objc_lookUpClass(const char *name) { return objc_getClass(name); }

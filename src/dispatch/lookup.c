@@ -124,6 +124,9 @@ static method_t *lookup_message(const message_t *message, Class cls)
                   (void *)message->receiver,
                   object_has_isa(message->receiver) ? "it has no class"
                                                     : "no class is registered for its tag");
+    // From an unrealized metaclass, the way to its class would be a search by name.
+    if (unlikely(class_data(cls) && (class_flags(cls) & (RW_REALIZED | RW_META)) == RW_META))
+        class_realize((Class)message->receiver);
     method_t *method = lookup_for_send(cls, message->selector);
     if (unlikely(load_relaxed(&is_logging_messages)))
         log_message("MESSAGE: %c[%s %s]", class_sign(cls), class_name(cls),

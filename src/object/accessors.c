@@ -39,7 +39,7 @@ ALWAYS_INLINE void set_property(id self, ptrdiff_t offset, id value, bool atomic
     else if (load_relaxed(place) == value)
         return;
     else
-        value = objc_retain(value);
+        value = count_retain(value);
 
     spinlock_t *lock = property_lock(place);
     if (atomic)

@@ -31,24 +31,43 @@ id objc_getAssociatedObject(id object, const void *key)
     return get_with_lock(object, key, __builtin_return_address(0));
 }
 
-static void check_owner(id owner)
+static COLD void check_owner_slowly(id owner, Class cls)
 {
-    Class cls = object_class(owner);
-    if (!cls)
-        return;
     class_realize(cls);
-    if (unlikely(class_flags(cls) & RW_FORBIDS_ASSOCIATIONS))
+    if (class_flags(cls) & RW_FORBIDS_ASSOCIATIONS)
         log_fatal("objc_setAssociatedObject was called on %p, an instance of class %s, which does "
                   "not allow associated objects",
                   (void *)owner, class_name(cls));
 }
 
-// A raw isa has no room for the flag, so a class that counts for itself may want to keep it.
-static NOINLINE void tell_of_first_association(id owner)
+static void check_owner(id owner)
 {
     Class cls = object_class(owner);
-    if (!class_is_meta(cls) && class_overrides(cls, SHORTCUT_COUNTS) &&
-        lookup_if_implemented(cls, KNOWN_SEL(noteAssociatedObjects)))
+    if (cls && (class_flags(cls) & (RW_REALIZED | RW_FORBIDS_ASSOCIATIONS)) != RW_REALIZED)
+        check_owner_slowly(owner, cls);
+}
+
+static bool has_associations(id owner)
+{
+    SPINLOCK_SCOPE(association_lock(owner));
+    return associations_may_exist(owner);
+}
+
+static bool is_marked(uintptr_t isa)
+{
+    return (isa & (ISA_PACKED | ISA_HAS_ASSOCIATIONS)) == (ISA_PACKED | ISA_HAS_ASSOCIATIONS);
+}
+
+// Makes sure that the owner's death will look for associations.
+static NOINLINE void mark(id owner)
+{
+    Class cls = object_class(owner);
+    if (isa_load(owner) & ISA_PACKED)
+        __atomic_fetch_or(isa_of(owner), ISA_HAS_ASSOCIATIONS, __ATOMIC_RELAXED);
+    // A raw isa has no room for the flag, so a class that counts for itself may want to keep it.
+    else if (!class_is_meta(cls) && class_overrides(cls, SHORTCUT_COUNTS) &&
+             !has_associations(owner) &&
+             lookup_if_implemented(cls, KNOWN_SEL(noteAssociatedObjects)))
         send_void(owner, KNOWN_SEL(noteAssociatedObjects));
 }
 
@@ -56,29 +75,21 @@ void objc_setAssociatedObject(id object, const void *key, id value, objc_Associa
 {
     if (unlikely(!object))
         return;
-    bool must_tell = false;
     if (likely(value)) {
         check_owner(object);
+        if (object_has_isa(object) && !is_marked(isa_load(object)))
+            mark(object);
         if ((policy & POLICY_SETTER) == OBJC_ASSOCIATION_COPY_NONATOMIC)
             value = send_object(value, KNOWN_SEL(copy));
         else if (policy & POLICY_OWNS)
-            value = objc_retain(value);
+            value = count_retain(value);
     }
-    uintptr_t isa = value && object_has_isa(object) ? isa_load(object) : 0;
-    if ((isa & (ISA_PACKED | ISA_HAS_ASSOCIATIONS)) == ISA_PACKED)
-        __atomic_fetch_or(isa_of(object), ISA_HAS_ASSOCIATIONS, __ATOMIC_RELAXED);
-
     spinlock_t *lock = association_lock(object);
     spinlock_lock(lock);
-    if (unlikely(isa && !(isa & ISA_PACKED)))
-        must_tell = !associations_may_exist(object);
     association_t previous =
         association_exchange_locked(object, key, (association_t){value, policy});
     id to_release = previous.policy & POLICY_OWNS ? loan_settle_locked(lock, previous.value) : nil;
     spinlock_unlock(lock);
-
-    if (unlikely(must_tell))
-        tell_of_first_association(object);
     objc_release(to_release);
 }
 

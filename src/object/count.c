@@ -160,17 +160,14 @@ bool _objc_rootIsDeallocating(id obj)
 
 // MARK: ARC's entry points
 
-static NOINLINE id retain_slowly(id object)
+NOINLINE id count_retain_slowly(id object)
 {
     if (class_has_shortcut(isa_class(isa_load(object)), SHORTCUT_COUNTS))
         return _objc_rootRetain(object);
     return send_object(object, KNOWN_SEL(retain));
 }
 
-id objc_retain(id obj)
-{
-    return !object_has_isa(obj) || likely(count_retain_quickly(obj)) ? obj : retain_slowly(obj);
-}
+id objc_retain(id obj) { return count_retain(obj); }
 
 void objc_release(id obj)
 {

@@ -15,6 +15,8 @@ enum { COUNT_MARGIN = 1 << 13, COUNT_HIGH = 3 * COUNT_MARGIN };
 // Whether retaining is just the addition: the isa is packed, and neither 0 nor nearly full.
 ALWAYS_INLINE bool count_has_room(uintptr_t isa) { return isa_count(isa) - 1 < COUNT_HIGH - 1; }
 
+id count_retain_slowly(id object);
+
 // Retains, if that needs no message. For an object that has an isa.
 ALWAYS_INLINE bool count_retain_quickly(id object)
 {
@@ -23,6 +25,14 @@ ALWAYS_INLINE bool count_retain_quickly(id object)
         return false;
     __atomic_fetch_add(isa_of(object), ISA_COUNT_ONE, __ATOMIC_RELAXED);
     return true;
+}
+
+// objc_retain, without the call.
+ALWAYS_INLINE id count_retain(id object)
+{
+    return !object_has_isa(object) || likely(count_retain_quickly(object))
+               ? object
+               : count_retain_slowly(object);
 }
 
 // Drops `count` references at once, if that needs no message and leaves one.

@@ -6,10 +6,7 @@ id objc_autoreleaseReturnValue(id obj) { return handoff_return(obj, __builtin_re
 
 id objc_retainAutoreleaseReturnValue(id obj)
 {
-    if (!object_has_isa(obj))
-        return obj;
-    return handoff_return(likely(count_retain_quickly(obj)) ? obj : objc_retain(obj),
-                          __builtin_return_address(0));
+    return handoff_return(count_retain(obj), __builtin_return_address(0));
 }
 
 ALWAYS_INLINE bool take_returned(id object)

@@ -240,8 +240,8 @@ id _objc_rootAlloc(Class cls) { return objc_allocWithZone(cls); }
 // Initializing first spares most metaclasses a cache that would hold nothing but alloc.
 static NOINLINE id alloc_slowly(Class cls)
 {
-    if (object_has_isa((id)cls))
-        class_initialize(object_class((id)cls));
+    if (object_isClass((id)cls))
+        class_initialize(cls);
     return has_standard_alloc(cls) ? alloc_directly(cls) : send_object((id)cls, KNOWN_SEL(alloc));
 }
 

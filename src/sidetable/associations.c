@@ -33,7 +33,7 @@ static association_table_t *allocate_table(size_t capacity)
     if (capacity > UINT32_MAX)
         log_fatal("a table of associations cannot grow past %zu slots", capacity / 2);
     association_table_t *table =
-        memory_allocate_zeroed(1, sizeof *table + capacity * sizeof(association_slot_t));
+        memory_allocate_apart(sizeof *table + capacity * sizeof(association_slot_t));
     table->mask = (uint32_t)(capacity - 1);
     return table;
 }
@@ -128,7 +128,13 @@ ALWAYS_INLINE association_slot_t *find_owner(const association_stripe_t *stripe,
 
 static association_table_t *keys_of(const association_slot_t *owner_slot)
 {
-    return (association_table_t *)owner_slot->value;
+    return (association_table_t *)owner_slot->policy;
+}
+
+static void set_keys(association_slot_t *owner_slot, uintptr_t owner, association_table_t *keys)
+{
+    uintptr_t readable = is_large(keys) ? LARGE_TABLE : (uintptr_t)keys;
+    store_slot(owner_slot, (association_slot_t){owner, readable, (uintptr_t)keys});
 }
 
 static association_slot_t *add_owner(association_stripe_t *stripe, id owner)
@@ -136,8 +142,7 @@ static association_slot_t *add_owner(association_stripe_t *stripe, id owner)
     if (unlikely(!stripe->owners || is_full(stripe->owners)))
         grow_owners(stripe);
     association_slot_t *slot = association_probe(stripe->owners, memory_disguise(owner));
-    store_slot(slot, (association_slot_t){memory_disguise(owner), (uintptr_t)take_table(stripe, 2),
-                                          false});
+    set_keys(slot, memory_disguise(owner), take_table(stripe, 2));
     stripe->owners->count++;
     return slot;
 }
@@ -154,7 +159,7 @@ static NOINLINE void resize_keys(association_stripe_t *stripe, association_slot_
     association_table_t *old = keys_of(owner_slot);
     association_table_t *keys = take_table(stripe, capacity);
     copy_slots(keys, old);
-    store_slot(owner_slot, (association_slot_t){owner_slot->key, (uintptr_t)keys, is_large(keys)});
+    set_keys(owner_slot, owner_slot->key, keys);
     give_back_table(stripe, old);
 }
 
@@ -175,8 +180,8 @@ association_t association_get_locked(id owner, const void *key)
                 : (association_t){0};
 }
 
-static void remove_key(association_stripe_t *stripe, association_slot_t *owner_slot,
-                       association_slot_t *slot)
+static NOINLINE void remove_key(association_stripe_t *stripe, association_slot_t *owner_slot,
+                                association_slot_t *slot)
 {
     association_table_t *keys = keys_of(owner_slot);
     remove_slot(keys, slot);
@@ -186,30 +191,40 @@ static void remove_key(association_stripe_t *stripe, association_slot_t *owner_s
         resize_keys(stripe, owner_slot, capacity_of(keys) / 4);
 }
 
+ALWAYS_INLINE void store_association(association_slot_t *slot, const void *key,
+                                     association_t association)
+{
+    uintptr_t value = association.policy & POLICY_OWNS ? (uintptr_t)association.value
+                                                       : memory_disguise(association.value);
+    store_slot(slot, (association_slot_t){memory_disguise(key), value, association.policy});
+}
+
+// `owner_slot` is NULL for an owner's first key.
+static NOINLINE void add_key(association_stripe_t *stripe, association_slot_t *owner_slot, id owner,
+                             const void *key, association_t association)
+{
+    if (!owner_slot)
+        owner_slot = add_owner(stripe, owner);
+    else if (is_full(keys_of(owner_slot)))
+        resize_keys(stripe, owner_slot, capacity_of(keys_of(owner_slot)) * 2);
+    association_table_t *keys = keys_of(owner_slot);
+    store_association(association_probe(keys, memory_disguise(key)), key, association);
+    keys->count++;
+}
+
 association_t association_exchange_locked(id owner, const void *key, association_t association)
 {
     CHANGE_SCOPE(stripe, owner);
     association_slot_t *owner_slot = find_owner(stripe, owner);
-    if (!owner_slot && !association.value)
-        return (association_t){0};
-    if (!owner_slot)
-        owner_slot = add_owner(stripe, owner);
-
-    association_slot_t *slot = association_probe(keys_of(owner_slot), memory_disguise(key));
-    association_t previous = association_in(slot);
-    if (!association.value) {
-        if (previous.value)
-            remove_key(stripe, owner_slot, slot);
-        return previous;
-    }
-    if (!previous.value && is_full(keys_of(owner_slot))) {
-        resize_keys(stripe, owner_slot, capacity_of(keys_of(owner_slot)) * 2);
-        slot = association_probe(keys_of(owner_slot), memory_disguise(key));
-    }
-    keys_of(owner_slot)->count += !previous.value;
-    uintptr_t value = association.policy & POLICY_OWNS ? (uintptr_t)association.value
-                                                       : memory_disguise(association.value);
-    store_slot(slot, (association_slot_t){memory_disguise(key), value, association.policy});
+    association_slot_t *slot =
+        owner_slot ? association_probe(keys_of(owner_slot), memory_disguise(key)) : NULL;
+    association_t previous = slot ? association_in(slot) : (association_t){0};
+    if (previous.value && association.value)
+        store_association(slot, key, association);
+    else if (previous.value)
+        remove_key(stripe, owner_slot, slot);
+    else if (association.value)
+        add_key(stripe, owner_slot, owner, key, association);
     return previous;
 }
 

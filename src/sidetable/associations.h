@@ -28,7 +28,9 @@ typedef struct {
     uintptr_t policy;
 } association_t;
 
-// In a table of owners, `value` is the owner's table, and `policy` says whether that is large.
+// In a table of owners, `policy` is the owner's table. So is `value`, unless that table is large.
+#define LARGE_TABLE UINTPTR_MAX
+
 typedef struct {
     uintptr_t key;
     uintptr_t value; // 0 in a free slot, of which there is always one
@@ -64,11 +66,10 @@ ALWAYS_INLINE size_t association_home(uintptr_t key) { return -key * HASH_GOLDEN
 // The slot that holds `key`, or the free one where it belongs.
 ALWAYS_INLINE association_slot_t *association_probe(association_table_t *table, uintptr_t key)
 {
-    for (size_t index = association_home(key);; index++) {
-        association_slot_t *slot = &table->slots[index & table->mask];
-        if (likely(load_acquire(&slot->key) == key) || !load_acquire(&slot->value))
-            return slot;
-    }
+    association_slot_t *slot = &table->slots[association_home(key) & table->mask];
+    while (unlikely(load_acquire(&slot->key) != key) && load_acquire(&slot->value))
+        slot = slot == &table->slots[table->mask] ? table->slots : slot + 1;
+    return slot;
 }
 
 ALWAYS_INLINE association_t association_in(const association_slot_t *slot)
@@ -87,12 +88,13 @@ ALWAYS_INLINE bool association_peek(id owner, const void *key, association_t *fo
     *found = (association_t){0};
     if (unlikely(!owners))
         return true;
-    const association_slot_t *slot = association_probe(owners, memory_disguise(owner));
-    association_table_t *keys = (association_table_t *)load_acquire(&slot->value);
-    if (unlikely(load_acquire(&slot->policy) || load_acquire(&stripe->version) != version))
+    intptr_t keys =
+        (intptr_t)load_acquire(&association_probe(owners, memory_disguise(owner))->value);
+    if (likely(keys > 0))
+        *found =
+            association_in(association_probe((association_table_t *)keys, memory_disguise(key)));
+    else if (keys)
         return false;
-    if (likely(keys))
-        *found = association_in(association_probe(keys, memory_disguise(key)));
     return load_relaxed(&stripe->version) == version;
 }
 
