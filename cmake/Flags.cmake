@@ -1,7 +1,8 @@
 # Compiler flags: those that users' code needs, and those for Graft's own.
 
 # For every language. Objective-C exceptions pass through C frames, and C may use blocks.
-set(GRAFT_USER_C_FLAGS -fblocks -fexceptions)
+# valgrind 3.19 gives up on a process that has clang's DWARF 5; the last flag matters only with -g.
+set(GRAFT_USER_C_FLAGS -fblocks -fexceptions -fdebug-default-version=4)
 
 # A string literal is an instance of a class that Foundation defines. Without Foundation, clang
 # stops at the literal and says that it cannot find the class, so the class's name is the message.
@@ -34,6 +35,10 @@ set(GRAFT_RUNTIME_FLAGS
     -fasynchronous-unwind-tables -fno-objc-arc -Qunused-arguments
     # Our loops are probes and short lists, which unrolling only makes slower to enter.
     -fno-unroll-loops -fno-vectorize)
+
+# A static link can then drop what it does not use. And gold's --gc-sections keeps a personality
+# routine only for the word "personality" in the name of its section.
+list(APPEND GRAFT_RUNTIME_FLAGS -ffunction-sections)
 
 # The quickest thread-local storage, for which only glibc keeps room in case of a dlopen.
 include(CheckSymbolExists)

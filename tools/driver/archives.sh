@@ -107,7 +107,13 @@ add_objc_archive_members() {
             esac
             $whole || add_members_of "$file"
         done
-        expanded+=("${@:1:length}")
+        # Where bfd has to search for an archive of bitcode, it links the first member even if that
+        # is not needed, and here that would be for the second time.
+        if [[ $1 == -l* && $file && ${unpacked[$(readlink -f "$file")]:-} ]]; then
+            expanded+=(-Xlinker "$file")
+        else
+            expanded+=("${@:1:length}")
+        fi
         shift $length || break
     done
     arguments=("${expanded[@]}")
