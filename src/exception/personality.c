@@ -9,6 +9,7 @@
 #include "exception/catch.h"
 #include "exception/cxx_runtime.h"
 #include "exception/exception.h"
+#include "exception/single_pass.h"
 #include "exception/table.h"
 #include "exception/type.h"
 
@@ -40,6 +41,7 @@ static landing_t find_landing(struct _Unwind_Context *context, const native_exce
                                .function = _Unwind_GetRegionStart(context)};
     if (!table.start)
         return (landing_t){0};
+    single_pass_note_table(table.start);
     uintptr_t call = address_of_call(context);
     table_result_t result = exception_table_find_site(&table, call);
     if (result == TABLE_ABSENT && forced)
@@ -73,6 +75,14 @@ static _Unwind_Reason_Code land(struct _Unwind_Context *context,
     return _URC_INSTALL_CONTEXT;
 }
 
+static _Unwind_Reason_Code land_in_single_pass(struct _Unwind_Context *context,
+                                               native_exception_t *native)
+{
+    landing_t landing = find_landing(context, native, true, false);
+    bool is_cleanup = landing.pad && !landing.selector;
+    return is_cleanup ? _URC_FATAL_PHASE2_ERROR : land(context, &native->header, landing);
+}
+
 // The C++ runtime whose routine should decide, or NULL for ours.
 static const cxx_library_t *find_delegate(const struct _Unwind_Exception *exception, bool forced)
 {
@@ -88,10 +98,12 @@ EXPORTED _Unwind_Reason_Code __objc_personality_v0(int version, _Unwind_Action a
     if (version != 1)
         return _URC_FATAL_PHASE1_ERROR;
     bool forced = actions & _UA_FORCE_UNWIND;
+    native_exception_t *native = exception_as_native(exception);
+    if (forced && native)
+        return land_in_single_pass(context, native);
     if (forced)
         catch_note_forced_unwind(exception);
 
-    native_exception_t *native = exception_as_native(exception);
     const cxx_library_t *cxx = native ? NULL : find_delegate(exception, forced);
     if (cxx)
         return cxx->calls.personality(version, actions, exception_class, exception, context);

@@ -1,7 +1,7 @@
 // @throw, with and without an operand.
 //
-// Nearly all of a throw's time goes to the unwinder, which decodes each frame twice. So there is
-// just one frame of ours between the thrower and the unwinder, and it saves few registers.
+// Nearly all of a throw's time goes to the unwinder, which decodes every frame. So there is just
+// one frame of ours between the thrower and the unwinder, and it saves few registers.
 
 #include <dlfcn.h>
 #include <objc/objc-exception.h>
@@ -10,6 +10,7 @@
 #include "exception/catch.h"
 #include "exception/cxx_exception.h"
 #include "exception/exception.h"
+#include "exception/single_pass.h"
 #include "exception/uncaught.h"
 
 // ThreadSanitizer would give the function a personality routine of its own; see raise_native.
@@ -73,8 +74,8 @@ exception_check_handler(int version, _Unwind_Action actions, uint64_t exception_
 {
     (void)version, (void)exception_class, (void)context;
     const native_exception_t *native = exception_as_native(exception);
-    bool refuse = actions & _UA_CLEANUP_PHASE && native && !native->handler.pad &&
-                  !native->any_handler_will_do;
+    bool has_searched = actions == _UA_CLEANUP_PHASE;
+    bool refuse = has_searched && native && !native->handler.pad && !native->any_handler_will_do;
     return refuse ? _URC_FATAL_PHASE2_ERROR : _URC_CONTINUE_UNWIND;
 }
 
@@ -105,6 +106,10 @@ COLD _Noreturn static void raise_to_strangers(native_exception_t *native)
 ALWAYS_INLINE _Noreturn void raise_native(native_exception_t *native)
 {
     __asm__(".cfi_personality 0x1b, exception_check_handler"); // 0x1b: 32 bits, relative
+    if (single_pass_begin()) {
+        _Unwind_ForcedUnwind(&native->header, single_pass_check_frame, NULL);
+        single_pass_note_failure();
+    }
     _Unwind_RaiseException(&native->header);
     raise_to_strangers(native);
 }

@@ -14,13 +14,20 @@ objc_uncaught_exception_handler objc_setUncaughtExceptionHandler(objc_uncaught_e
     return __atomic_exchange_n(&handler, fn ? fn : do_nothing, __ATOMIC_ACQ_REL);
 }
 
+static void log_class(id *object)
+{
+    log_message("uncaught exception of class %s (%p)", object_getClassName(*object),
+                (void *)*object);
+}
+
+// What the handler itself throws either comes here again, or unwinds into C++'s silent abort.
 void uncaught_report(id object)
 {
-    // What the handler itself throws ends here too, and must not run it again.
     static THREAD_LOCAL bool in_handler;
+    __attribute__((cleanup(log_class))) id uncaught = object;
     if (!in_handler) {
         in_handler = true;
-        load_acquire (&handler)(object);
+        objc_uncaught_exception_handler report = load_acquire(&handler);
+        report(uncaught);
     }
-    log_message("uncaught exception of class %s (%p)", object_getClassName(object), (void *)object);
 }

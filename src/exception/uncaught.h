@@ -4,7 +4,7 @@
 
 #include <objc/objc.h>
 
-// Runs the uncaught-exception handler and, if that returns, logs the class of the object.
+// Runs the uncaught-exception handler and, unless that exits, logs the class of the object.
 void uncaught_report(id object);
 
 #endif

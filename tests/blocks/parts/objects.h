@@ -55,7 +55,8 @@ static void check_blocks_are_objects(void)
     CHECK_NOTES("dealloc");
     CHECK(watched == nil);
 
-    watched = ^{
+    id global = ^{
     };
+    watched = global;
     CHECK(watched != nil);
 }

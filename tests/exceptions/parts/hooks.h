@@ -86,7 +86,11 @@ static void test_an_uncaught_exception_is_reported_before_anything_unwinds(Error
     CHECK_FATAL(
         "handler saw a", @try { throw_object(a); } @catch (id caught) { objc_terminate(); });
     CHECK(objc_setUncaughtExceptionHandler(throw_again) == report);
+#ifdef __cplusplus
+    CHECK_FATAL("uncaught exception of class Error", throw_object(a));
+#else
     CHECK_FATAL("uncaught exception of class Unrelated", throw_object(a));
+#endif
     objc_setUncaughtExceptionHandler(original);
     CHECK_FATAL("terminat", objc_terminate());
     CHECK_FATAL("exception", objc_exception_rethrow());
