@@ -1,5 +1,6 @@
 #include "base/lock.h"
 
+#include <errno.h>
 #include <sched.h>
 #include <sys/syscall.h>
 #include <time.h>
@@ -103,6 +104,7 @@ void spinlock_wait(spinlock_t *lock)
     enum { SPINS = 64, YIELDS = 8, SLEEP_NS = 50000 };
     if (lock_is_held(lock))
         lock_report_reentry(lock);
+    int saved_errno = errno;
     for (size_t attempt = 0; load_relaxed(&lock->owner) || !spinlock_claim(lock); attempt++) {
         if (attempt < SPINS)
             pause_briefly();
@@ -111,6 +113,7 @@ void spinlock_wait(spinlock_t *lock)
         else // libc's nanosleep is a cancellation point
             syscall(SYS_nanosleep, &(struct timespec){.tv_nsec = SLEEP_NS}, NULL);
     }
+    errno = saved_errno;
 }
 
 void locks_take_all(void)

@@ -22,7 +22,15 @@
 #define ISA_COUNT_ONE ((uintptr_t)1 << ISA_COUNT_SHIFT)
 
 ALWAYS_INLINE uintptr_t *isa_of(id object) { return (uintptr_t *)object; }
+
+// Reads of the class depend on this load, which orders them after object_setClass on every
+// processor. ThreadSanitizer does not follow dependencies.
+#ifdef GRAFT_TSAN
+ALWAYS_INLINE uintptr_t isa_load(id object) { return load_acquire(isa_of(object)); }
+#else
 ALWAYS_INLINE uintptr_t isa_load(id object) { return load_relaxed(isa_of(object)); }
+#endif
+
 ALWAYS_INLINE Class isa_class(uintptr_t isa) { return (Class)(isa & ISA_CLASS_MASK); }
 ALWAYS_INLINE uintptr_t isa_count(uintptr_t isa) { return isa >> ISA_COUNT_SHIFT; }
 

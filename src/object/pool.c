@@ -132,7 +132,8 @@ id _objc_rootAutorelease(id obj)
         return obj;
     uintptr_t isa = isa_load(obj);
     // A count of 0 is a raw isa's, or a dying object's.
-    if (unlikely(!isa_count(isa)) && (isa & ISA_PACKED || class_is_meta(isa_class(isa))))
+    if (unlikely(!isa_count(isa)) &&
+        (class_is_meta(isa_class(isa)) || _objc_rootIsDeallocating(obj)))
         return obj;
     return (id)add((uintptr_t)obj);
 }

@@ -164,6 +164,21 @@ ALWAYS_INLINE id lock_referent(id *variable)
     }
 }
 
+// The lock of `object` is held. If retainWeakReference sent a message while another thread is in
+// the class's +initialize, we would wait for that thread under the lock. So we wait first.
+static NOINLINE id load_custom(id *variable, id object)
+{
+    for (Class ready = Nil, cls;
+         (cls = object_class(object)) != ready && !class_is_initialized(cls); ready = cls) {
+        spinlock_unlock(weak_lock(object));
+        class_initialize(cls);
+        object = lock_referent(variable);
+        if (!object_has_isa(object))
+            return object;
+    }
+    return retain_custom_and_unlock(object, weak_lock(object));
+}
+
 id objc_loadWeakRetained(id *location)
 {
     id object = lock_referent(location);
@@ -171,7 +186,7 @@ id objc_loadWeakRetained(id *location)
         return object;
     spinlock_t *lock = weak_lock(object);
     if (unlikely(!class_has_shortcut(object_class(object), SHORTCUT_COUNTS)))
-        return retain_custom_and_unlock(object, lock);
+        return load_custom(location, object);
     bool is_alive = count_try_retain(object);
     spinlock_unlock(lock);
     return is_alive ? object : nil;
