@@ -1,0 +1,43 @@
+// Base's NSObject takes the place of Graft's, whichever header comes first.
+// FLAGS: -fobjc-arc -framework Foundation
+
+#import <objc/NSObject.h>
+#import <objc/Protocol.h>
+
+#import "check.h"
+#import <Foundation/Foundation.h>
+#import <dlfcn.h>
+#import <objc/runtime.h>
+
+@protocol Named <NSObject>
+@end
+
+@interface Parent : NSObject <Named>
+@end
+
+@implementation Parent
+@end
+
+@interface Child : Parent
+@end
+
+@implementation Child
+@end
+
+int main(void)
+{
+    @autoreleasepool {
+        CHECK(!dlopen("libgraft-nsobject.so.1", RTLD_LAZY | RTLD_NOLOAD));
+        CHECK(strstr(class_getImageName(NSObject.class), "libgnustep-base"));
+        CHECK([[Child new].description hasPrefix:@"<Child: 0x"]);
+
+        // The message searches superclasses. The function is still Apple's, and does not.
+        CHECK([Child conformsToProtocol:@protocol(Named)]);
+        CHECK([[Child new] conformsToProtocol:@protocol(NSObject)]);
+        CHECK(!class_conformsToProtocol(Child.class, @protocol(Named)));
+
+        CHECK([[@protocol(Named) description] hasPrefix:@"<Protocol: 0x"]);
+        CHECK(NSProtocolFromString(NSStringFromProtocol(@protocol(Named))) == @protocol(Named));
+        CHECK_EQUAL(@[ @protocol(Named) ].count, 1);
+    }
+}
