@@ -6,14 +6,21 @@
 
 #include "base/log.h"
 
-static void *allocated_or_die(void *memory, size_t count, size_t size)
+static void *allocated_or_die(void *memory, size_t size)
 {
     if (unlikely(!memory))
-        log_fatal("out of memory: cannot allocate %zu times %zu bytes", count, size);
+        log_fatal("out of memory: cannot allocate %zu bytes", size);
     return memory;
 }
 
-void *memory_allocate(size_t size) { return allocated_or_die(malloc(size ? size : 1), 1, size); }
+void *memory_allocate(size_t size) { return allocated_or_die(malloc(size ? size : 1), size); }
+
+// Too much for malloc, if it overflows.
+static size_t product(size_t count, size_t size)
+{
+    size_t total;
+    return __builtin_mul_overflow(count, size, &total) ? SIZE_MAX : total;
+}
 
 // Only a hint: one call costs less than a fault for each page.
 static void populate(void *memory, size_t size)
@@ -28,7 +35,7 @@ void *memory_allocate_zeroed(size_t count, size_t size)
 {
     // glibc's calloc skips the per-thread cache, and a page that it leaves untouched costs a
     // hash table two faults: one for the probe, and one for the store.
-    void *memory = memory_resize(NULL, count, size);
+    void *memory = memory_allocate(product(count, size));
     populate(memory, count * size);
     keep_apart(memory);
     return memset(memory, 0, count * size);
@@ -37,16 +44,15 @@ void *memory_allocate_zeroed(size_t count, size_t size)
 void *memory_allocate_apart(size_t size)
 {
     size = align_up(size, CACHE_LINE);
-    void *memory = allocated_or_die(aligned_alloc(CACHE_LINE, size), 1, size);
+    void *memory = allocated_or_die(aligned_alloc(CACHE_LINE, size), size);
     populate(memory, size);
     return memset(memory, 0, size);
 }
 
 void *memory_resize(void *memory, size_t count, size_t size)
 {
-    size_t total;
-    bool overflows = __builtin_mul_overflow(count, size, &total);
-    return allocated_or_die(overflows ? NULL : realloc(memory, total ? total : 1), count, size);
+    size_t total = product(count, size);
+    return allocated_or_die(realloc(memory, total ? total : 1), total);
 }
 
 void *memory_duplicate(const void *bytes, size_t size)

@@ -33,7 +33,6 @@ void class_define_builtin(builtin_class_t *storage, Class cls, Class meta, const
     cache_reset(cls);
     cache_reset(meta);
     registry_add_unlisted_locked(cls);
-    registry_add_unlisted_locked(meta);
     registry_name_locked(cls);
 }
 

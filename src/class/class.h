@@ -25,9 +25,8 @@ enum {
     RW_LOAD_SCHEDULED = 1 << 1,
     RW_CONSTRUCTING = 1 << 2, // allocated and not yet registered
     RW_CONSTRUCTED = 1 << 3,  // built at run time, and registered
-    RW_OWNS_STRUCT = 1 << 4,  // its class_t came from our malloc
-    RW_IS_DUPLICATED = 1 << 5,
-    RW_DISPOSED = 1 << 6, // it has lost its name, and is kept for those that still need it
+    RW_IS_DUPLICATED = 1 << 4,
+    RW_DISPOSED = 1 << 5, // it has lost its name, and is kept for those that still need it
     // Subclasses inherit these.
     RW_HAS_CXX_CONSTRUCTOR = 1 << 8,
     RW_HAS_CXX_DESTRUCTOR = 1 << 9,

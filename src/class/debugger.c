@@ -15,7 +15,7 @@ const uintptr_t objc_debug_isa_magic_value = ISA_PACKED;
 
 Class gdb_class_getClass(Class cls)
 {
-    if (!cls || table_find(&unlisted_classes, (uintptr_t)cls))
+    if (!cls || table_find(&unlisted_classes, (uintptr_t)cls) || registry_search_unlisted(cls))
         return cls;
     for (uint32_t i = 0; i < images.count; i++)
         FOR_EACH_ITEM(listed, (image_t *)images.items[i], classlist)

@@ -26,7 +26,8 @@ static name_entry_t *probe(name_entries_t *live, const char *name, uintptr_t sig
 {
     for (size_t index = signature;; index++) {
         name_entry_t *entry = &live->entries[index & live->mask];
-        if (!entry->value || (entry->signature == signature && strcmp(entry->name, name) == 0))
+        if (!entry->value || (entry->signature == signature &&
+                              (entry->name == name || strcmp(entry->name, name) == 0)))
             return entry;
     }
 }

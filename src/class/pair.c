@@ -17,6 +17,7 @@ typedef struct {
     rw_pair_t rw;
     class_ro_t ro;
     class_ro_t meta_ro;
+    char structs[]; // the two class_t, unless the caller brought them
 } pair_data_t;
 
 static bool may_subclass_locked(Class superclass)
@@ -31,13 +32,11 @@ static void link_side_locked(Class side, Class isa, Class superclass, class_ro_t
 {
     *side = (class_t){.isa = isa, .superclass = superclass, .data = (uintptr_t)ro};
     cache_reset(side);
-    registry_add_unlisted_locked(side);
 }
 
 static Class construct_locked(Class superclass, const char *name, Class cls, Class meta,
-                              uint32_t flags)
+                              pair_data_t *data)
 {
-    pair_data_t *data = memory_allocate_zeroed(1, sizeof *data);
     uint32_t root = superclass ? 0 : RO_ROOT;
     uint32_t start = superclass ? class_ro(superclass)->instance_size : 0;
     uint32_t meta_size = superclass ? class_ro(superclass->isa)->instance_size : sizeof(class_t);
@@ -48,8 +47,9 @@ static Class construct_locked(Class superclass, const char *name, Class cls, Cla
     link_side_locked(cls, meta, superclass, &data->ro);
     link_side_locked(meta, superclass ? superclass->isa->isa : meta,
                      superclass ? superclass->isa : cls, &data->meta_ro);
+    registry_add_unlisted_locked(cls);
     class_realize_into_locked(cls, &data->rw);
-    class_change_flags_locked(cls, RW_CONSTRUCTING | flags, 0);
+    class_change_flags_locked(cls, RW_CONSTRUCTING, 0);
     class_change_flags_locked(meta, RW_CONSTRUCTING, 0);
     return cls;
 }
@@ -62,9 +62,10 @@ Class objc_allocateClassPair(Class superclass, const char *name, size_t extraByt
     if (!may_subclass_locked(superclass))
         return Nil;
     size_t size = superclass ? class_instance_size(superclass->isa) : sizeof(class_t);
-    size = align_up((size > sizeof(class_t) ? size : sizeof(class_t)) + extraBytes, 16);
-    char *both = memory_allocate_zeroed(2, size);
-    return construct_locked(superclass, name, (Class)both, (Class)(both + size), RW_OWNS_STRUCT);
+    size = align_up((size > sizeof(class_t) ? size : sizeof(class_t)) + extraBytes, sizeof(Class));
+    pair_data_t *data = memory_allocate_zeroed(1, sizeof *data + 2 * size);
+    return construct_locked(superclass, name, (Class)data->structs, (Class)(data->structs + size),
+                            data);
 }
 
 Class objc_initializeClassPair(Class superclass, const char *name, Class cls, Class metacls)
@@ -72,8 +73,10 @@ Class objc_initializeClassPair(Class superclass, const char *name, Class cls, Cl
     if (!name || !cls || !metacls || registry_is_taken(name))
         return Nil;
     MUTEX_SCOPE(&runtime_lock);
-    return may_subclass_locked(superclass) ? construct_locked(superclass, name, cls, metacls, 0)
-                                           : Nil;
+    if (!may_subclass_locked(superclass))
+        return Nil;
+    return construct_locked(superclass, name, cls, metacls,
+                            memory_allocate_zeroed(1, sizeof(pair_data_t)));
 }
 
 // 0 for a compiled class, and for a metaclass.
@@ -118,8 +121,8 @@ Class objc_readClassPair(Class cls, const struct objc_image_info *info)
         cache_reset(sides[i]);
         sides[i]->shortcuts = 0;
         sides[i]->allocation_size = 0;
-        registry_add_unlisted_locked(sides[i]);
     }
+    registry_add_unlisted_locked(cls);
     class_realize_locked(cls);
     registry_name_locked(cls);
     return cls;
@@ -141,7 +144,6 @@ static void destroy_side_locked(Class side)
 {
     class_rw_t *rw = class_rw(side);
     tree_remove_locked(side);
-    registry_remove_unlisted_locked(side);
     cache_destroy_locked(side);
     ivars_destroy(rw->ro);
     if (!rw->ext)
@@ -159,8 +161,7 @@ static void destroy_locked(Class cls)
     destroy_side_locked(cls->isa);
     destroy_side_locked(cls);
     name_recycle_locked(rw->ro->name);
-    if (rw->flags & RW_OWNS_STRUCT)
-        free(cls);
+    registry_remove_unlisted_locked(cls);
     free(rw); // the start of the pair_data_t
 }
 

@@ -22,9 +22,28 @@ bool registry_knows_locked(Class cls)
     return image_containing_locked(cls) || table_find(&unlisted_classes, (uintptr_t)cls);
 }
 
+// Nil unless `meta` is the metaclass of an unlisted class.
+static Class unlisted_class_of(Class meta)
+{
+    const uint32_t realized_meta = RW_REALIZED | RW_META;
+    if (class_data(meta) && (class_flags(meta) & realized_meta) == realized_meta) {
+        Class cls = class_rw(meta)->instance_class;
+        return table_find(&unlisted_classes, (uintptr_t)cls) && cls->isa == meta ? cls : Nil;
+    }
+    return registry_search_unlisted(meta);
+}
+
+Class registry_search_unlisted(Class meta)
+{
+    for (table_entry_t *entry = NULL; (entry = table_next(&unlisted_classes, entry));)
+        if (((Class)entry->key)->isa == meta)
+            return (Class)entry->key;
+    return Nil;
+}
+
 void registry_check_locked(Class cls)
 {
-    if (!registry_knows_locked(cls))
+    if (!registry_knows_locked(cls) && !unlisted_class_of(cls))
         log_fatal("attempt to use unknown class %p: it is no class, or was disposed of, or its "
                   "image was linked without Graft's -lobjc",
                   (void *)cls);
@@ -32,7 +51,7 @@ void registry_check_locked(Class cls)
 
 const char *registry_image_name_locked(Class cls)
 {
-    if (table_find(&unlisted_classes, (uintptr_t)cls))
+    if (table_find(&unlisted_classes, (uintptr_t)registry_instance_class_locked(cls)))
         return NULL;
     // An executable without PIE holds copies of its libraries' classes, but not of their data.
     image_t *image = image_containing_locked(class_ro(cls));
@@ -115,6 +134,8 @@ static void end_request(const request_t *request) { requests = request->outer; }
 
 static NOINLINE Class ask_hook(const char *name)
 {
+    if (load_relaxed(&get_class_hook) == find_no_class)
+        return Nil;
     for (const request_t *open = requests; open; open = open->outer)
         if (strcmp(open->name, name) == 0)
             return Nil;

@@ -16,14 +16,19 @@ static inline Class named_class(const void *value)
     return (Class)((uintptr_t)value & ~(uintptr_t)NAMED_REALIZED);
 }
 
-// The set of classes and metaclasses that no image lists: builtin, or made at run time.
+// The set of classes that no image lists: builtin, or made at run time. It has no metaclasses.
 extern INTERNAL table_t unlisted_classes;
 
 void registry_add_unlisted_locked(Class cls);
 void registry_remove_unlisted_locked(Class cls);
 
-// Whether `cls` lies in an image or is in unlisted_classes. The second call is fatal if not.
+// The unlisted class that has this metaclass, or Nil. It reads nothing of `meta`.
+Class registry_search_unlisted(Class meta);
+
+// Whether `cls` lies in an image or is in unlisted_classes. It reads nothing of `cls`.
 bool registry_knows_locked(Class cls);
+
+// Fatal unless it is such a class, or the metaclass of one.
 void registry_check_locked(Class cls);
 
 // Makes the class findable by its name, if it has one. A name that is taken is logged, and stays

@@ -19,7 +19,7 @@ static uint16_t shortcut_of(SEL sel)
     return sel == KNOWN_SEL(cxxConstruct) ? 0 : SHORTCUT_DEALLOC;
 }
 
-static void override(class_rw_t *rw, uint16_t shortcuts, const char *how)
+static NOINLINE void add_overrides(class_rw_t *rw, uint16_t shortcuts, const char *how)
 {
     const struct {
         uint16_t shortcut;
@@ -34,6 +34,12 @@ static void override(class_rw_t *rw, uint16_t shortcuts, const char *how)
                         rw->ro->name ? rw->ro->name : "(unnamed)",
                         rw->flags & RW_META ? " (meta)" : "", how);
     store_relaxed(&rw->overridden, rw->overridden | shortcuts);
+}
+
+static void override(class_rw_t *rw, uint16_t shortcuts, const char *how)
+{
+    if (shortcuts & ~rw->overridden)
+        add_overrides(rw, shortcuts, how);
 }
 
 // A root's metaclass has its own methods for every group, so the root's do not concern it.

@@ -4,14 +4,12 @@
 #include <stdlib.h>
 
 #include "base/lock.h"
+#include "base/pin.h"
 #include "exception/cxx_runtime.h"
 #include "loader/discover.h"
 #include "loader/load_methods.h"
 #include "loader/read.h"
 #include "loader/start.h"
-
-// A static link has only the executable, and should not draw in the dynamic loader.
-#pragma weak dlopen
 
 void (*_objc_load_callback)(Class, struct objc_category *);
 
@@ -47,7 +45,7 @@ static void map_images(const image_record_t *record)
 // Selectors and methods point into the image, so dlclose must never unmap it.
 static void keep_loaded(const image_t *image)
 {
-    if (!image->is_permanent && !dlopen(image->path, RTLD_LAZY | RTLD_NOLOAD | RTLD_NODELETE))
+    if (!image->is_permanent && !pin_library(image->path))
         log_fatal("cannot keep %s loaded: %s", image->path, dlerror());
 }
 
