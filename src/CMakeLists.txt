@@ -69,9 +69,11 @@ function(graft_add_library name suffix folder sanitizers)
         # Selectors and methods point into these libraries for as long as the process lives.
         LINKER:-z,nodelete
         # Less for the dynamic loader to map, look up and leave writable at each start.
-        LINKER:-z,now,-z,relro,-z,noseparate-code,--hash-style=gnu,--as-needed,-O1
-        # A sanitizer's own runtime comes with the program.
-        $<$<NOT:$<BOOL:${sanitizers}>>:LINKER:-z,defs>)
+        LINKER:-z,now,-z,relro,-z,noseparate-code,--hash-style=gnu,--as-needed,-O1)
+    # A sanitizer's own runtime comes with the program.
+    if(NOT sanitizers)
+        target_link_options(${target} PRIVATE LINKER:-z,defs)
+    endif()
     install(TARGETS ${target} ${target}-static DESTINATION "${folder}")
 endfunction()
 
