@@ -67,27 +67,39 @@ unpack_archive() {
 
 # Appends the file's Objective-C members to `expanded`, if it is an archive that is new to this link.
 add_members_of() {
-    local file members member
+    local file members member wanted
     [[ -f $1 ]] && file=$(readlink -f "$1") || return 0
     [[ -z ${unpacked[$file]:-} && $(head -c 7 "$file" | tr -d '\0') =~ ^\!\<(arch|thin)\> ]] || return 0
     unpacked[$file]=yes
     # A thin archive holds only its members' names. Any other shows at a glance what it lacks.
     grep -qaE "^!<thin>|$objc_lists" "$file" || return 0
     unpack_archive "$file"
-    ((${#members[@]})) || return 0
-    while IFS= read -r member; do
-        expanded+=(-Xlinker "$member")
-    done < <(printf '%s\0' "${members[@]}" | xargs -0 grep -alE "$objc_lists" --)
+    mapfile -t wanted < <(search_members -l)
+    for member in "${wanted[@]}"; do expanded+=(-Xlinker "$member"); done
+
+    # bfd links an archive's first member unasked if that is bitcode, and here it would be for the
+    # second time. So such an archive gives way to one of its other members alone.
+    if [[ ${wanted[0]:-} == "${members[0]:-none}" && $(head -c 2 "${members[0]}") == BC ]]; then
+        stand_in[$file]=$(mktemp -u "$scratch/rest.XXXXXX.a")
+        search_members -L | xargs -d '\n' ar rcsT "${stand_in[$file]}"
+    fi
+}
+
+# Prints the members that have a class or a category (-l), or those that have none (-L).
+search_members() {
+    local member
+    for member in "${members[@]}"; do printf '%s\0' "$member"; done |
+        xargs -0 --no-run-if-empty grep -aE "$1" -e "$objc_lists" --
 }
 
 add_objc_archive_members() {
     local search_path expanded=() words word file length whole=false archives_only=false
-    local -A unpacked=()
+    local -A unpacked=() stand_in=()
     [[ $linkage == dynamic ]] || archives_only=true
     find_search_path
     set -- "${arguments[@]}"
     while (($#)); do
-        length=1
+        length=1 file=''
         case $1 in
         -o | -L | -MF | -MT | -MQ) words=() length=2 ;;
         -l) words=("-l${2:-}") length=2 ;;
@@ -107,13 +119,8 @@ add_objc_archive_members() {
             esac
             $whole || add_members_of "$file"
         done
-        # Where bfd has to search for an archive of bitcode, it links the first member even if that
-        # is not needed, and here that would be for the second time.
-        if [[ $1 == -l* && $file && ${unpacked[$(readlink -f "$file")]:-} ]]; then
-            expanded+=(-Xlinker "$file")
-        else
-            expanded+=("${@:1:length}")
-        fi
+        if [[ $1 != -Wl,* && -f $file ]]; then file=${stand_in[$(readlink -f "$file")]:-}; else file=''; fi
+        if [[ $file ]]; then expanded+=(-Xlinker "$file"); else expanded+=("${@:1:length}"); fi
         shift $length || break
     done
     arguments=("${expanded[@]}")
