@@ -9,7 +9,7 @@ struct point {
 
 @interface Shape : NSObject {
   @public
-    char tag;
+    signed char tag;
     struct point origin;
     Shape *next;
     unsigned flag : 1, level : 3;
@@ -20,7 +20,7 @@ struct point {
 @end
 
 @interface Circle : Shape {
-    char filled;
+    signed char filled;
 }
 @end
 
