@@ -1,6 +1,8 @@
 // Two classes with one name: the runtime says so, the first keeps the name, and both work.
+// (AddressSanitizer itself objects to the second definition of a symbol.)
 // PLUGIN: twin.m
 // PLUGIN: interposed.m
+// ONLY: unsanitized
 
 #import "classes.h"
 
