@@ -119,6 +119,16 @@ class Headers(Test):
         self.assertIn('objc_runtime_name("Twice")', header)
         self.assert_compiles_both_ways(header)
 
+    def test_what_c_or_arc_forbids(self):
+        forge = Forge()
+        forge.add_class("Odd", ivars=[("bits", "[2Ab5]"), ("vast", "[2147483648[2147483648d]]")],
+                        properties=[("dealloc", "Ti,R"), ("initKind", "T#,R")],
+                        methods=[("initKind", "#@:"), ("take:", "v@:[2#]"), ("give:", "v@:^^@")])
+        header = graft("headers", forge.link("odd.so"))
+        for text in ["unsigned char bits[8];", "- (Class)initKind", "take:(", "give:("]:
+            self.assertIn(text, header)
+        self.assert_compiles_both_ways(header)
+
     def test_random_members(self):
         for seed in range(4):
             rng, forge = random.Random(seed), Forge()

@@ -20,6 +20,19 @@ static bool is_object(const type_t *type)
     return type->kind == TYPE_OBJECT || type->kind == TYPE_BLOCK;
 }
 
+// ARC demands that a method of the init family return its receiver's kind.
+static bool is_false_init(const char *selector, side_t side, const type_t *result)
+{
+    const char *rest = text_after(selector + strspn(selector, "_"), "init");
+    bool is_init = side == INSTANCE_SIDE && rest && !islower((uint8_t)*rest);
+    return is_init && (result->kind == TYPE_BUILTIN || (is_object(result) && result->name));
+}
+
+static bool is_false_dealloc(const char *selector, side_t side, const type_t *result)
+{
+    return side == INSTANCE_SIDE && strcmp(selector, "dealloc") == 0 && result->kind != TYPE_VOID;
+}
+
 static bool claim_property(interface_t *interface, const property_info_t *property, side_t side)
 {
     map_t *selectors = interface->selectors[side];
@@ -41,7 +54,9 @@ static void declare_property(interface_t *interface, const property_info_t *prop
     if (!map_claim(interface->property_names[side], property->name))
         return;
     const type_t *type = scope_translate(interface->scope, property->type, AS_PROPERTY);
-    if (!type || !claim_property(interface, property, side)) {
+    if (!type || is_false_init(property->getter, side, type) ||
+        is_false_dealloc(property->getter, side, type) ||
+        !claim_property(interface, property, side)) {
         APPEND(*interface->lines, arena_format("// property %s, %s", name_quote(property->name),
                                                name_quote(property->attributes)));
         return;
@@ -65,15 +80,6 @@ static void declare_property(interface_t *interface, const property_info_t *prop
            arena_format("@property%s %s;", attributes, spell_type(type, property->name)));
 }
 
-// ARC demands of a method in the init family that it return its receiver's kind.
-static const char *family_attribute(const char *selector, side_t side, const type_t *result)
-{
-    const char *rest = text_after(selector + strspn(selector, "_"), "init");
-    bool is_init = side == INSTANCE_SIDE && rest && !islower((uint8_t)*rest);
-    bool is_other_kind = result->kind == TYPE_BUILTIN || (is_object(result) && result->name);
-    return is_init && is_other_kind ? " __attribute__((objc_method_family(none)))" : "";
-}
-
 // NULL if the selector or a type cannot be written, or they do not agree.
 static const char *spell_method(scope_t *scope, const method_info_t *method, side_t side)
 {
@@ -81,7 +87,7 @@ static const char *spell_method(scope_t *scope, const method_info_t *method, sid
     const type_t *result = scope_translate(scope, signature->result, AS_RESULT);
     if (!result || !name_is_selector(method->name, signature->arguments.count))
         return NULL;
-    if (side == INSTANCE_SIDE && strcmp(method->name, "dealloc") == 0 && result->kind != TYPE_VOID)
+    if (is_false_dealloc(method->name, side, result))
         return NULL;
     strings_t pieces = {0};
     char *rest = arena_copy_text(method->name, strlen(method->name));
@@ -92,9 +98,11 @@ static const char *spell_method(scope_t *scope, const method_info_t *method, sid
         APPEND(pieces, arena_format("%s:(%s)arg%zu", strsep(&rest, ":"), spell_type(type, ""),
                                     pieces.count + 1));
     }
+    const char *family = is_false_init(method->name, side, result)
+                             ? " __attribute__((objc_method_family(none)))"
+                             : "";
     return arena_format("%c (%s)%s%s;", side_sign(side), spell_type(result, ""),
-                        pieces.count ? arena_join(&pieces, " ") : method->name,
-                        family_attribute(method->name, side, result));
+                        pieces.count ? arena_join(&pieces, " ") : method->name, family);
 }
 
 static void declare_methods(interface_t *interface, const methods_t methods[SIDES])

@@ -286,15 +286,19 @@ const type_t *scope_translate(scope_t *scope, const type_t *type, place_t place)
         return place == AS_RESULT || place == AS_TARGET ? copy : NULL;
     case TYPE_OBJECT:
         return translate_object(scope, copy, place);
+    case TYPE_BUILTIN:
+        if (place == AS_FIELD && strcmp(type->name, "Class") == 0)
+            copy->qualifiers = arena_format("%s__unsafe_unretained ", type->qualifiers);
+        return copy;
     case TYPE_BLOCK:
         return translate_block(scope, copy, place);
     case TYPE_POINTER:
         return translate_pointer(scope, copy, place);
     case TYPE_ARRAY:
-        if (place == AS_RESULT || place == AS_PROPERTY || type->target->kind == TYPE_BIT_FIELD)
+        if (place == AS_RESULT || place == AS_PROPERTY)
             return NULL;
         copy->target = scope_translate(scope, type->target, AS_FIELD);
-        return copy->target ? copy : NULL;
+        return copy->target && copy->target->kind != TYPE_BIT_FIELD ? copy : NULL;
     case TYPE_ATOMIC: // of a plain number; any other type has rules of its own, and goes without
         if (type->target->kind == TYPE_NUMBER && !*type->target->qualifiers)
             return copy;
