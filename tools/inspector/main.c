@@ -138,4 +138,10 @@ static int run(void *line)
     return status;
 }
 
-int main(int argc, char **argv) { return attempt(run, &(command_line_t){argc, argv}, stderr); }
+int main(int argc, char **argv)
+{
+    // A terminal would otherwise get a write for each line, which takes longer than all the rest.
+    static char buffer[1 << 16];
+    (void)setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
+    return attempt(run, &(command_line_t){argc, argv}, stderr);
+}
