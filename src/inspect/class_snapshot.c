@@ -92,8 +92,8 @@ static void add_extra_list_locked(graft_class_info_t *info, const method_list_t 
 
 static void copy_method_lists_locked(graft_class_info_t *info, Class cls)
 {
-    class_lists_t extras = info->rw ? CLASS_LISTS(cls, method, base_methods)
-                                    : categories_waiting_locked(cls);
+    class_lists_t extras =
+        info->rw ? CLASS_LISTS(cls, method, base_methods) : categories_waiting_locked(cls);
     info->method_lists = snapshot_allocate(extras.remaining + 1, sizeof *info->method_lists);
     while (extras.remaining) {
         const void *extra = class_lists_next(&extras);

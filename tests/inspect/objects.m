@@ -90,9 +90,10 @@ int main(void)
     point->x = -7, point->y = 2.5;
     test_counts(point, is_packed);
     test_side_data(point, is_packed);
-    CHECK_LOGS("class           Point*retain count    1\n*isa #*+8    x s = -7\n    +16   y d = 2.5\n"
-               "  weak referrers  3\n*associations    2\n*, RETAIN\n*, ASSIGN\n",
-               graft_print_object(stderr, point));
+    CHECK_LOGS(
+        "class           Point*retain count    1\n*isa #*+8    x s = -7\n    +16   y d = 2.5\n"
+        "  weak referrers  3\n*associations    2\n*, RETAIN\n*, ASSIGN\n",
+        graft_print_object(stderr, point));
     [point release];
     CHECK_NOTES("count-0");
     test_other_kinds();
