@@ -86,9 +86,6 @@ class Builder:
         inputs = [word if word.startswith("-") else str(self.directory / word) for word in words]
         flags = ["-pthread", "-fexceptions", *LIBS, "-lm"]
         subprocess.check_call([*CC, *inputs, "-o", output, *flags])
-        # File pages that await write-back would count as the program's dirty memory.
-        with open(output, "rb") as program:
-            os.fsync(program.fileno())
         return output
 
 
@@ -136,12 +133,18 @@ def time_launches(command: list[str]) -> float:
     return min(times) * 1e3
 
 
+def write_back_files() -> None:
+    """A program or runtime that was just linked would otherwise count as dirty memory."""
+    os.sync()
+
+
 def dirty_kib(command: Command) -> int:
     return int(subprocess.check_output([*command, "memory"]))
 
 
 def measure_big(program: Path) -> Rows:
     """Yields the name and value of each figure of one big program."""
+    write_back_files()
     strides = {"none": 0} if program.name.endswith("_0") else STRIDES
     for usage, stride in strides.items():
         command = [str(program), str(stride)]
@@ -184,6 +187,7 @@ def run_big(builder: Builder, arguments: argparse.Namespace) -> int:
 
 def measure_class_scale(folder: Path) -> Rows:
     """The big programs' figures for each of their classes, at both sizes."""
+    write_back_files()
     for kind in big_generator.UNIQUE_SELECTORS:
         for usage in ("none", "all"):
             for count in scale_generator.SIZES:
@@ -208,6 +212,7 @@ def run_scale(builder: Builder, arguments: argparse.Namespace) -> int:
 
 def measure_footprint(folder: Path) -> Rows:
     """What each class adds to a program that has none."""
+    write_back_files()
     for stage in FOOTPRINT_STAGES:
         empty, full = (
             subprocess.check_output([folder / f"footprint_{count}", stage]).split()
