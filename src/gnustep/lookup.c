@@ -24,6 +24,9 @@ static IMP redirecting_imp(id target, SEL selector)
     const char *result = objc_skip_type_qualifiers(types ? types : "");
     if ((*result == _C_STRUCT_B || *result == _C_UNION_B) && objc_sizeof_type(result) > 16)
         return (IMP)_objc_msgForward_stret;
+#else
+    (void)target;
+    (void)selector;
 #endif
     return (IMP)_objc_msgForward;
 }
