@@ -11,6 +11,7 @@
 #import <Block.h>
 #import <dlfcn.h>
 #import <objc/objc-internal.h>
+#import <sys/resource.h>
 
 enum { NOTHING_FAILED = 42 };
 
@@ -103,8 +104,17 @@ static void classes(void)
     objc_disposeClassPair(cls);
 }
 
+// The code of imp_implementationWithBlock is the only memory that does not come from malloc.
+static void with_no_address_space(void)
+{
+    setrlimit(RLIMIT_AS, &(struct rlimit){0, 0});
+    imp_implementationWithBlock(^(id self){
+    });
+}
+
 int main(void)
 {
+    CHECK_FATAL("objc[*cannot map memory", with_no_address_space());
     for (long passing = 0;; passing++) {
         check_capture_t capture = check_capture_begin();
         pid_t child = fork();

@@ -2,6 +2,7 @@
 // for a thread that does, and throws. docs/guarantees.md lists the places and their exceptions.
 // SOURCE: workload.m
 // PLUGIN: loading.m
+// PLUGIN: edition.m
 // FLAGS: -Wno-deprecated-declarations
 // LEVELS: -O2
 
@@ -207,7 +208,8 @@ static const struct {
     unsigned avoids = 0;
 } cases[] = {
     // clang-format off
-    {"+load", CALLS | WAITS, [] { open_copy_of("loading.so"); }},
+    {"+load", CALLS, [] { open_copy_of("loading.so"); }},
+    {"+load", WAITS, [] { open_copy_of("loading.so"); }, USES_LOADER},
     {"+initialize", ANYTHING, [] { [new_class() hash]; }},
     {"+initialize", ANYTHING, [] { objc_initWeak(&slot, class_createInstance(new_class(), 0)); }},
     {"+initialize", ANYTHING, [] { object_setClass(value, new_class()); }},
@@ -228,7 +230,7 @@ static const struct {
     {"copy", ANYTHING, [] { owner.copied = value; }},
     {"copy", ANYTHING, [] { associate(owner, value, OBJC_ASSOCIATION_COPY); }},
     {"allowsWeakReference", ANYTHING, [] { objc_initWeak(&slot, value); }},
-    {"retainWeakReference", ANYTHING, [] { objc_initWeak(&slot, value); objc_loadWeak(&slot); }, USES_WEAK},
+    {"retainWeakReference", ANYTHING, [] { objc_initWeak(&slot, value); objc_loadWeak(&slot); }, USES_WEAK | USES_LOADER},
     {"_setWeaklyReferenced", ANYTHING, [] { objc_initWeak(&slot, value); }},
     {"_noteAssociatedObjects", ANYTHING, [] { associate(raw_instance(), value); }},
     {"_objc_initiateDealloc", ANYTHING, [] { _class_setCustomDeallocInitiation([Subject class]); [value release]; }},
@@ -263,8 +265,16 @@ static const struct {
     // clang-format on
 };
 
+static unsigned avoided;
+
 // Enough steps to take every stripe of every lock, so that one left held would be met.
-static void use_everything() { workload_run(0, 1, 250); }
+static void use_everything()
+{
+    workload_avoid(avoided | USES_LOADER);
+    workload_run(0, 1, 250);
+    if (!(avoided & USES_LOADER))
+        open_copy_of("edition.so");
+}
 
 static void wait_for_a_thread()
 {
@@ -281,7 +291,7 @@ static void try_case(size_t index, int what)
     alarm(60);
     action = what == CALLS ? use_everything : what == WAITS ? wait_for_a_thread : throw_something;
     armed = cases[index].place;
-    workload_avoid(USES_LOADER | cases[index].avoids);
+    avoided = cases[index].avoids;
     bool caught = false;
     try {
         cases[index].cause();
@@ -289,7 +299,7 @@ static void try_case(size_t index, int what)
         caught = true;
     }
     CHECK(armed == NULL && caught == (what == THROWS));
-    workload_avoid(USES_LOADER);
+    avoided = 0;
     if (caught)
         wait_for_a_thread();
 }
@@ -307,7 +317,6 @@ static void try_forbidden()
 
 int main()
 {
-    workload_avoid(USES_LOADER);
     workload_begin();
     workload_initialize_classes();
     owner = [Subject new];
