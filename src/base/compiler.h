@@ -19,6 +19,8 @@
 
 // For a symbol that no public header declares, yet another of our images needs.
 #define EXPORTED __attribute__((visibility("default")))
+// For a public function of which the stub has a copy. In a static link, that copy wins.
+#define WEAK_ALIAS(target) __attribute__((weak, alias(#target)))
 // On a variable's declaration, this saves every use a load from the GOT.
 #define INTERNAL __attribute__((visibility("hidden")))
 

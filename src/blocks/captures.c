@@ -8,7 +8,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-#include "blocks/layout.h"
+#include "blocks/heap.h"
 
 static const block_helpers_t *byref_helpers(const byref_t *byref)
 {
@@ -71,7 +71,12 @@ static void byref_release(byref_t *byref)
         byref_helpers(dying)->dispose(dying);
 }
 
-void _Block_object_assign(void *destination, const void *object, int flags)
+// The stub's copies of the public functions jump to these two.
+
+EXPORTED void _graft_blockAssign(void *destination, const void *object, int flags);
+EXPORTED void _graft_blockDispose(const void *object, int flags);
+
+void _graft_blockAssign(void *destination, const void *object, int flags)
 {
     const void **field = destination;
     switch (flags) {
@@ -80,7 +85,7 @@ void _Block_object_assign(void *destination, const void *object, int flags)
         *field = object;
         break;
     case FIELD_IS_BLOCK:
-        *field = _Block_copy(object);
+        *field = _graft_blockCopy(object);
         break;
     case FIELD_IS_BYREF:
     case FIELD_IS_BYREF | FIELD_IS_WEAK:
@@ -91,14 +96,14 @@ void _Block_object_assign(void *destination, const void *object, int flags)
     }
 }
 
-void _Block_object_dispose(const void *object, int flags)
+void _graft_blockDispose(const void *object, int flags)
 {
     switch (flags) {
     case FIELD_IS_OBJECT:
         objc_release((id)object);
         break;
     case FIELD_IS_BLOCK:
-        _Block_release(object);
+        _graft_blockRelease(object);
         break;
     case FIELD_IS_BYREF:
     case FIELD_IS_BYREF | FIELD_IS_WEAK:
@@ -108,3 +113,7 @@ void _Block_object_dispose(const void *object, int flags)
         break;
     }
 }
+
+void _Block_object_assign(void *destination, const void *object, int flags)
+    WEAK_ALIAS(_graft_blockAssign);
+void _Block_object_dispose(const void *object, int flags) WEAK_ALIAS(_graft_blockDispose);

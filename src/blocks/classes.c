@@ -16,41 +16,36 @@ void *_NSConcreteStackBlock[32];
 void *_NSConcreteGlobalBlock[32];
 void *_NSConcreteMallocBlock[32];
 
+// The flag decides, and not the class: another runtime's copy of a block keeps the original's isa.
+static bool is_counted(const block_t *block) { return load_relaxed(&block->state) & BLOCK_ON_HEAP; }
+
 // The methods leave out the parameters that they do not use.
-static void *copy(block_t *self) { return _Block_copy(self); }
-static void *answer_self(block_t *self) { return self; }
-static void do_nothing(void) {}
-static BOOL answer_yes(void) { return YES; }
-static BOOL answer_no(void) { return NO; }
-static unsigned long count_one(void) { return 1; }
-
-BUILTIN_METHOD_LIST(any_block_methods, 10, BUILTIN_METHOD("copy", "@16@0:8", copy),
-                    BUILTIN_METHOD("copyWithZone:", "@24@0:8^v16", copy),
-                    BUILTIN_METHOD("retain", "@16@0:8", answer_self),
-                    BUILTIN_METHOD("release", "Vv16@0:8", do_nothing),
-                    BUILTIN_METHOD("autorelease", "@16@0:8", answer_self),
-                    BUILTIN_METHOD("retainCount", "Q16@0:8", count_one),
-                    BUILTIN_METHOD("_tryRetain", "c16@0:8", answer_yes),
-                    BUILTIN_METHOD("_isDeallocating", "c16@0:8", answer_no),
-                    BUILTIN_METHOD("allowsWeakReference", "c16@0:8", answer_yes),
-                    BUILTIN_METHOD("retainWeakReference", "c16@0:8", answer_yes));
-
-static void release(block_t *self) { _Block_release(self); }
-static id autorelease(id self) { return _objc_rootAutorelease(self); }
-static unsigned long retain_count(block_t *self) { return block_count(self); }
-static BOOL try_retain(block_t *self) { return block_try_retain(self); }
-static BOOL is_deallocating(block_t *self) { return !block_count(self); }
-static BOOL is_alive(block_t *self) { return block_count(self) > 0; }
+static void *retain(block_t *self) { return is_counted(self) ? _graft_blockCopy(self) : self; }
+static id autorelease(id self)
+{
+    return is_counted((block_t *)self) ? _objc_rootAutorelease(self) : self;
+}
+static unsigned long retain_count(block_t *self)
+{
+    return is_counted(self) ? block_count(self) : 1;
+}
+static BOOL try_retain(block_t *self) { return !is_counted(self) || block_try_retain(self); }
+static BOOL is_deallocating(block_t *self) { return !retain_count(self); }
+static BOOL is_alive(block_t *self) { return retain_count(self) > 0; }
 
 static void note_side_data(block_t *self)
 {
+    if (!is_counted(self))
+        return;
     uint64_t before = __atomic_fetch_or(&self->state, BLOCK_HAS_SIDE_DATA, __ATOMIC_RELAXED);
     if (!(before & BLOCK_HAS_SIDE_DATA) && before & BLOCK_COUNT_MASK && other_runtime_is_present())
         other_runtime_watch(self);
 }
 
-BUILTIN_METHOD_LIST(heap_block_methods, 10, BUILTIN_METHOD("retain", "@16@0:8", copy),
-                    BUILTIN_METHOD("release", "Vv16@0:8", release),
+BUILTIN_METHOD_LIST(block_methods, 12, BUILTIN_METHOD("copy", "@16@0:8", _graft_blockCopy),
+                    BUILTIN_METHOD("copyWithZone:", "@24@0:8^v16", _graft_blockCopy),
+                    BUILTIN_METHOD("retain", "@16@0:8", retain),
+                    BUILTIN_METHOD("release", "Vv16@0:8", _graft_blockRelease),
                     BUILTIN_METHOD("autorelease", "@16@0:8", autorelease),
                     BUILTIN_METHOD("retainCount", "Q16@0:8", retain_count),
                     BUILTIN_METHOD("_tryRetain", "c16@0:8", try_retain),
@@ -76,9 +71,8 @@ void blocks_initialize(void)
 {
     static class_t any_block;
     static block_class_t rest[4];
-    define(&rest[0], &any_block, "NSBlock", Nil, &any_block_methods);
+    define(&rest[0], &any_block, "NSBlock", Nil, &block_methods);
     define(&rest[1], _NSConcreteStackBlock, "__NSStackBlock__", &any_block, NULL);
     define(&rest[2], _NSConcreteGlobalBlock, "__NSGlobalBlock__", &any_block, NULL);
-    define(&rest[3], _NSConcreteMallocBlock, "__NSMallocBlock__", &any_block, &heap_block_methods);
-    other_runtime_connect();
+    define(&rest[3], _NSConcreteMallocBlock, "__NSMallocBlock__", &any_block, NULL);
 }

@@ -59,7 +59,7 @@ NOINLINE static void copy_captures(block_t *copy, const block_t *block)
     unfinished = NULL;
 }
 
-void *_Block_copy(const void *aBlock)
+void *_graft_blockCopy(const void *aBlock)
 {
     block_t *block = (block_t *)aBlock;
     if (!block)
@@ -80,7 +80,7 @@ void *_Block_copy(const void *aBlock)
     return copy;
 }
 
-id objc_retainBlock(id block) { return _Block_copy(block); }
+id objc_retainBlock(id block) { return _graft_blockCopy(block); }
 
 // The captures' destructors can add side data, or throw.
 static void finish_destroying(block_t **block)
@@ -97,7 +97,7 @@ NOINLINE static void destroy(block_t *dying)
         block_helpers(block->descriptor)->dispose(block);
 }
 
-void _Block_release(const void *aBlock)
+void _graft_blockRelease(const void *aBlock)
 {
     block_t *block = (block_t *)aBlock;
     if (!block)
@@ -118,3 +118,6 @@ void _Block_release(const void *aBlock)
     }
     destroy(block);
 }
+
+void *_Block_copy(const void *aBlock) WEAK_ALIAS(_graft_blockCopy);
+void _Block_release(const void *aBlock) WEAK_ALIAS(_graft_blockRelease);

@@ -13,4 +13,8 @@ bool block_try_retain(block_t *block);
 
 uint64_t block_count(const block_t *block);
 
+// The stub's copies of _Block_copy and _Block_release jump to these.
+EXPORTED void *_graft_blockCopy(const void *aBlock);
+EXPORTED void _graft_blockRelease(const void *aBlock);
+
 #endif

@@ -1,24 +1,14 @@
 #include "blocks/other_runtime.h"
 
-#include <objc/objc-internal.h>
 #include <objc/runtime.h>
 #include <stdlib.h>
 
 #include "base/memory.h"
 
-EXPORTED __attribute__((weak)) void _Block_use_RR(void (*retain)(const void *),
-                                                  void (*release)(const void *));
+// The other exports this, and we do not.
+EXPORTED __attribute__((weak)) unsigned long Block_size(void *block);
 
-bool other_runtime_is_present(void) { return _Block_use_RR; }
-
-static void retain_capture(const void *object) { objc_retain((id)object); }
-static void release_capture(const void *object) { objc_release((id)object); }
-
-void other_runtime_connect(void)
-{
-    if (other_runtime_is_present())
-        _Block_use_RR(retain_capture, release_capture);
-}
+bool other_runtime_is_present(void) { return Block_size; }
 
 // A descriptor with helpers, for one block.
 typedef struct {

@@ -34,8 +34,6 @@ id _graft_unsafeClaimReturnValue(id object)
     return object;
 }
 
-// Weak, to give way to the stub's in a static link.
-#define WEAK_ALIAS(target) __attribute__((weak, alias(#target)))
 id objc_retainAutoreleasedReturnValue(id obj) WEAK_ALIAS(_graft_retainReturnValue);
 id objc_claimAutoreleasedReturnValue(id obj) WEAK_ALIAS(_graft_retainReturnValue);
 id objc_unsafeClaimAutoreleasedReturnValue(id obj) WEAK_ALIAS(_graft_unsafeClaimReturnValue);

@@ -65,3 +65,15 @@ graft_image_record:
 #else
 #  include "stub/stub_aarch64.inc"
 #endif
+
+// These stand where a PLT entry would, so that another blocks runtime cannot take the image's calls.
+.macro bound_to_library name, target
+image_function \name
+    jump_to_library \target
+end_function \name
+.endm
+
+bound_to_library _Block_copy, _graft_blockCopy
+bound_to_library _Block_release, _graft_blockRelease
+bound_to_library _Block_object_assign, _graft_blockAssign
+bound_to_library _Block_object_dispose, _graft_blockDispose

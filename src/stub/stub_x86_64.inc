@@ -2,10 +2,14 @@
 
 #include "dispatch/probe_x86_64.inc"
 
+.macro jump_to_library function
+    jmp *\function@GOTPCREL(%rip)
+.endm
+
     .text
 local_function graft_image_constructor
     lea graft_image_record(%rip), %rdi
-    jmp *_graft_loadImage@GOTPCREL(%rip)
+    jump_to_library _graft_loadImage
 end_function graft_image_constructor
 
 #ifndef GRAFT_TSAN
@@ -19,7 +23,7 @@ image_function objc_msgSend, 6
     load_class %rdi
     probe %rsi, jump_to_method
 .Llibrary:
-    jmp *_graft_msgSend@GOTPCREL(%rip)
+    jump_to_library _graft_msgSend
     .p2align 4
 .Lnil:
     return_zero
@@ -29,7 +33,7 @@ image_function objc_msgSendSuper2, 6
     mov SUPER_CLASS(%rdi), %r10
     mov CLASS_SUPERCLASS(%r10), %r10
     probe %rsi, jump_to_super_method
-    jmp *_graft_msgSendSuper2@GOTPCREL(%rip)
+    jump_to_library _graft_msgSendSuper2
 end_function objc_msgSendSuper2
 
 #endif
@@ -42,7 +46,7 @@ image_function \name
     endbr64
 #endif
     .quad CLAIM_MARK
-    jmp *\target@GOTPCREL(%rip)
+    jump_to_library \target
 end_function \name
 .endm
 

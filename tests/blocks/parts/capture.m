@@ -1,11 +1,10 @@
 // Without ARC, it is the blocks runtime that retains what a block captures.
 
-#import <Block.h>
 #import <objc/objc.h>
 
-void *copy_block_that_captures(id object)
+void *copy_block_that_captures(id object, void *(*copy)(const void *))
 {
-    return _Block_copy(^{
+    return copy(^{
         return object;
     });
 }
