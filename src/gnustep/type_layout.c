@@ -31,6 +31,13 @@ static size_t checked_size(size_t count, size_t size, const char *type)
     return count * size;
 }
 
+// Where brackets cross, parts would overlap, and be measured again for each group around them.
+static void check_part_ends_within(const char *part_end, const char *group)
+{
+    if (part_end > encoding_skip_type(group))
+        log_fatal("the brackets do not match in the type encoded as \"%s\"", group);
+}
+
 static size_t bit_field_width(const char *type) { return strtoul(type + 1, NULL, 10); }
 
 static bool ends_members(char code) { return !code || code == _C_STRUCT_E || code == _C_UNION_E; }
@@ -102,6 +109,8 @@ static shape_t measure_members(const char *type, unsigned depth)
         if (*type == _C_UNION_B)
             layout.end_bit = 0;
     }
+    if (layout.type)
+        check_part_ends_within(layout.next, type);
     return (shape_t){align_up(bits, alignment * CHAR_BIT) / CHAR_BIT, alignment};
 }
 
@@ -109,6 +118,7 @@ static shape_t measure_array(const char *type, unsigned depth)
 {
     char *element_type;
     size_t count = strtoul(type + 1, &element_type, 10);
+    check_part_ends_within(encoding_skip_type(element_type), type);
     shape_t element = measure(element_type, depth);
     return (shape_t){checked_size(count, element.size, type), element.alignment};
 }
@@ -145,8 +155,8 @@ static shape_t measure(const char *type, unsigned depth)
     case _C_UINT:
     case _C_FLT:
         return SHAPE_OF(int);
-    case _C_LNG: // Clang writes `q` for a long. Base means a long by `l`, where a Mac means 32
-                 // bits.
+    // Clang writes `q` for a long. Base means a long by `l`, where a Mac means 32 bits.
+    case _C_LNG:
     case _C_ULNG:
     case _C_LNG_LNG:
     case _C_ULNG_LNG:

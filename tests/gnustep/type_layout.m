@@ -106,6 +106,8 @@ int main(void)
     memset(deep, 'j', sizeof deep - 1);
     CHECK_FATAL("nests more than 64 deep", objc_sizeof_type(deep));
     CHECK_FATAL("cannot tell the size of the type encoded as \"x}\"", objc_sizeof_type("{a=x}"));
+    CHECK_FATAL("brackets do not match", objc_sizeof_type("{a=[1{]{x=[1{]{x=c"));
+    CHECK_FATAL("brackets do not match", objc_sizeof_type("{a=[1c}]i}"));
     CHECK_FATAL("larger than 4 GB", objc_sizeof_type("[99999999999999999999999i]"));
     CHECK_FATAL("does not encode a struct", note_members("i"));
 }
