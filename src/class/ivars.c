@@ -224,6 +224,8 @@ BOOL class_addIvar(Class cls, const char *name, size_t size, uint8_t alignment, 
 
 void ivars_destroy(class_ro_t *ro)
 {
+    if (!ro->ivars && !ro->ivar_layout && !ro->weak_ivar_layout)
+        return;
     FOR_EACH_IVAR(ivar, ro) {
         free(ivar->offset);
         free((void *)ivar->name);

@@ -91,15 +91,23 @@ static void *spare_names[64];
 
 static unsigned size_class(size_t length) { return 64 - (unsigned)__builtin_clzl(length | 15); }
 
+// Short names come many to a block, which saves most of them a call and malloc's overhead.
+static NOINLINE void **allocate_names(size_t size)
+{
+    enum { BLOCK_SIZE = 1024 };
+    size_t total = size > BLOCK_SIZE ? size : BLOCK_SIZE;
+    char *block = memory_allocate(total);
+    for (size_t offset = 0; offset < total; offset += size)
+        *(void **)(block + offset) = offset + size < total ? block + offset + size : NULL;
+    return (void **)block;
+}
+
 const char *name_copy_locked(const char *name)
 {
     size_t length = strlen(name);
     void **spare = &spare_names[size_class(length)];
-    void **storage = *spare;
-    if (storage)
-        *spare = *storage;
-    else
-        storage = memory_allocate((size_t)1 << size_class(length));
+    void **storage = *spare ? *spare : allocate_names((size_t)1 << size_class(length));
+    *spare = *storage;
     return memcpy(storage, name, length + 1);
 }
 
