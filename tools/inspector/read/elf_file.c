@@ -54,24 +54,21 @@ static Elf *open_elf(bytes_t file)
     return elf;
 }
 
-// The address of the image record, or 0 if the segment has no note of Graft's.
-static uint64_t find_record(Elf *elf, const GElf_Phdr *segment, bytes_t contents)
+// The address of the image record, or 0 if the segment has no note of Graft's. The note is sought
+// by its bytes: mold puts notes of different alignments in one segment, which no walk can follow.
+static uint64_t find_record(const GElf_Phdr *segment, bytes_t contents)
 {
-    if (contents.size == 0)
-        return 0;
+    static const struct {
+        Elf64_Nhdr header;
+        char name[sizeof IMAGE_NOTE_NAME];
+    } note = {{sizeof IMAGE_NOTE_NAME, sizeof(int32_t), IMAGE_NOTE_TYPE}, IMAGE_NOTE_NAME};
+
     bytes_spend(contents.size);
-    Elf_Data *notes = elf_getdata_rawchunk(elf, (int64_t)segment->p_offset, contents.size,
-                                           segment->p_align == 8 ? ELF_T_NHDR8 : ELF_T_NHDR);
-    if (!notes)
-        refuse_as_libelf_does();
-    GElf_Nhdr note;
-    size_t next = 0, name, description;
-    while ((next = gelf_getnote(notes, next, &note, &name, &description))) {
-        if (note.n_type == IMAGE_NOTE_TYPE && note.n_namesz == sizeof IMAGE_NOTE_NAME &&
-            strcmp(bytes_string(contents, name), IMAGE_NOTE_NAME) == 0)
-            return segment->p_vaddr + description + (uint64_t)READ(int32_t, contents, description);
-    }
-    return 0;
+    const uint8_t *found = memmem(contents.data, contents.size, &note, sizeof note);
+    if (!found)
+        return 0;
+    uint64_t description = (uint64_t)(found - contents.data) + sizeof note;
+    return segment->p_vaddr + description + (uint64_t)READ(int32_t, contents, description);
 }
 
 static void read_record(binary_t *binary, uint64_t address)
@@ -148,7 +145,7 @@ binary_t elf_file_load(bytes_t file)
         if (segment.p_type == PT_LOAD)
             binary_add_segment(&binary, segment.p_vaddr, segment.p_memsz, contents);
         if (segment.p_type == PT_NOTE && !record)
-            record = find_record(elf, &segment, contents);
+            record = find_record(&segment, contents);
         if (segment.p_type == PT_DYNAMIC && contents.size == 0)
             refuse("debug symbols only; name the program or the library itself");
         if (segment.p_type == PT_DYNAMIC)
