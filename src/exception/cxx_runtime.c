@@ -5,11 +5,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
-
-// Weak, so that a static program does not link the dynamic loader on our account.
-#pragma weak dlopen
-#pragma weak dlsym
-#pragma weak dlclose
+#include "base/pin.h"
 
 #define SYMBOL_NAME(symbol) #symbol,
 static const char *const symbol_names[] = {CXX_RUNTIME_SYMBOLS(SYMBOL_NAME)};
@@ -55,19 +51,16 @@ void exception_note_cxx_runtime(const cxx_runtime_t *runtime)
     add_library(&(symbols_t){.calls = *runtime});
 }
 
-// Adds the runtime in a library that is already loaded. The open handle keeps it so.
+// Adds the runtime in a library that is already loaded. Its calls must outlive any dlclose.
 static cxx_library_t *add_loaded_library(const char *name)
 {
-    void *handle = dlopen && dlsym && dlclose ? dlopen(name, RTLD_LAZY | RTLD_NOLOAD) : NULL;
+    void *handle = pin_library(name);
     if (!handle)
         return NULL;
     symbols_t symbols;
     for (size_t i = 0; i < COUNT_OF(symbol_names); i++)
         symbols.addresses[i] = dlsym(handle, symbol_names[i]);
-    cxx_library_t *library = add_library(&symbols);
-    if (!library)
-        dlclose(handle);
-    return library;
+    return add_library(&symbols);
 }
 
 const cxx_library_t *cxx_search_for_library(void)
