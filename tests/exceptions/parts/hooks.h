@@ -93,7 +93,11 @@ static void test_an_uncaught_exception_is_reported_before_anything_unwinds(Error
 #endif
     objc_setUncaughtExceptionHandler(original);
     CHECK_FATAL("terminat", objc_terminate());
-    CHECK_FATAL("exception", objc_exception_rethrow());
+#ifdef __cplusplus
+    CHECK_FATAL("terminat", objc_exception_rethrow()); // in the C++ library's own words
+#else
+    CHECK_FATAL("no exception to rethrow", objc_exception_rethrow());
+#endif
 }
 
 static void check_hooks(void)
