@@ -32,7 +32,8 @@ enum {
     RW_HAS_CXX_DESTRUCTOR = 1 << 9,
     RW_FORBIDS_ASSOCIATIONS = RO_FORBIDS_ASSOCIATED_OBJECTS,
     RW_INITIATES_DEALLOC = 1 << 11,
-    RW_INHERITED = 0xf00,
+    RW_OVER_ALIGNED = 1 << 12, // an ivar needs more than malloc's alignment
+    RW_INHERITED = 0x1f00,
 };
 
 // No class_ro_t has this flag, so the first word of `data` tells which of the two it is.

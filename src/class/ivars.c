@@ -15,16 +15,7 @@
          ivar && ivar < (ro)->ivars->ivars + (ro)->ivars->count; ivar++) \
         if (ivar->offset)
 
-// MARK: Sliding
-
-// Clang makes an offset a constant where it believes that no superclass can grow.
-static bool can_slide_locked(const class_ro_t *ro)
-{
-    FOR_EACH_IVAR(ivar, ro)
-        if (!image_address_is_writable_locked(ivar->offset))
-            return false;
-    return true;
-}
+// MARK: Alignment
 
 static size_t largest_alignment(const class_ro_t *ro)
 {
@@ -35,6 +26,34 @@ static size_t largest_alignment(const class_ro_t *ro)
         largest = alignment > largest ? alignment : largest;
     }
     return largest;
+}
+
+bool ivars_are_over_aligned(const class_ro_t *ro)
+{
+    // Such an ivar lies at a multiple of its alignment, so a small class's list is never read.
+    const size_t ordinary = _Alignof(max_align_t);
+    return ro->instance_size > 2 * ordinary && largest_alignment(ro) > ordinary;
+}
+
+size_t ivars_instance_alignment(Class cls)
+{
+    size_t largest = sizeof(id);
+    for (; cls; cls = class_superclass(cls)) {
+        size_t alignment = largest_alignment(class_ro(cls));
+        largest = alignment > largest ? alignment : largest;
+    }
+    return largest;
+}
+
+// MARK: Sliding
+
+// Clang makes an offset a constant where it believes that no superclass can grow.
+static bool can_slide_locked(const class_ro_t *ro)
+{
+    FOR_EACH_IVAR(ivar, ro)
+        if (!image_address_is_writable_locked(ivar->offset))
+            return false;
+    return true;
 }
 
 class_ro_t *ivars_slide_locked(Class cls)
@@ -218,6 +237,8 @@ BOOL class_addIvar(Class cls, const char *name, size_t size, uint8_t alignment, 
         .size = (uint32_t)size,
     };
     store_relaxed(&ro->instance_size, (uint32_t)(offset + size));
+    if ((size_t)1 << alignment > _Alignof(max_align_t))
+        class_change_flags_locked(cls, RW_OVER_ALIGNED, 0);
     shortcuts_publish_locked(cls);
     return YES;
 }

@@ -6,6 +6,12 @@
 
 static inline size_t ivar_offset(const ivar_t *ivar) { return (uint32_t)*ivar->offset; }
 
+// Whether one of the class's own ivars needs more alignment than malloc gives.
+bool ivars_are_over_aligned(const class_ro_t *ro);
+
+// What the ivars of a realized class and of its superclasses need.
+size_t ivars_instance_alignment(Class cls);
+
 // Moves the ivars of a class that is being realized out of the way of a superclass that has grown.
 // Returns the class_ro_t to use from now on: the compiled one, or a changed copy.
 class_ro_t *ivars_slide_locked(Class cls);

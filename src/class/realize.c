@@ -26,6 +26,8 @@ void class_realize_into_locked(Class cls, rw_pair_t *pair)
     begin_side(meta, &pair->meta, cls);
     if (cls->superclass)
         pair->instance.ro = ivars_slide_locked(cls);
+    if (unlikely(ivars_are_over_aligned(pair->instance.ro)))
+        pair->instance.flags |= RW_OVER_ALIGNED;
     shortcuts_begin_locked(&pair->instance, &pair->meta, cls->superclass);
 
     // Other threads may now make instances. Anything else they do waits for our lock.

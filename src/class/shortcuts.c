@@ -120,8 +120,8 @@ void shortcuts_publish_locked(Class cls)
         return;
     const class_rw_t *rw = class_rw(cls);
     size_t size = class_allocation_size(cls);
-    bool is_plain = !(rw->flags & (RW_META | RW_HAS_CXX_CONSTRUCTOR)) && size <= UINT16_MAX &&
-                    !options.disable_nonpointer_isa;
+    bool is_plain = !(rw->flags & (RW_META | RW_HAS_CXX_CONSTRUCTOR | RW_OVER_ALIGNED)) &&
+                    size <= UINT16_MAX && !options.disable_nonpointer_isa;
     store_release(&cls->allocation_size, is_plain ? (uint16_t)size : 0);
     store_release(&cls->shortcuts, SHORTCUT_ALL & ~rw->overridden);
 }

@@ -3,6 +3,7 @@
 #include <objc/objc-internal.h>
 #include <stdlib.h>
 
+#include "class/ivars.h"
 #include "class/pair.h"
 #include "class/realize.h"
 #include "class/shortcuts.h"
@@ -170,11 +171,22 @@ ALWAYS_INLINE id allocate_zeroed(size_t size, uintptr_t isa)
     return (id)bytes;
 }
 
+static NOINLINE id allocate_over_aligned(Class cls, size_t size)
+{
+    void *bytes;
+    if (posix_memalign(&bytes, ivars_instance_alignment(cls), size) != 0)
+        return nil;
+    *isa_of(memset(bytes, 0, size)) = isa_for_new_object(cls);
+    return bytes;
+}
+
 id object_allocate(Class cls, size_t extra_bytes)
 {
     size_t size;
     if (__builtin_add_overflow(class_instance_size(cls), extra_bytes, &size) || size > PTRDIFF_MAX)
         return nil;
+    if (unlikely(class_flags(cls) & RW_OVER_ALIGNED))
+        return allocate_over_aligned(cls, size);
     return allocate_zeroed(size < MIN_ALLOCATION_SIZE ? MIN_ALLOCATION_SIZE : size,
                            isa_for_new_object(cls));
 }
