@@ -64,18 +64,15 @@ static void search_list(typed_selector_t *typed, const method_list_t *list)
 
 static void search_image(typed_selector_t *typed, const image_t *image)
 {
-    FOR_EACH_ITEM(cls, image, classlist)
-    {
+    FOR_EACH_ITEM(cls, image, classlist) {
         search_list(typed, class_ro(*cls)->base_methods);
         search_list(typed, class_ro((*cls)->isa)->base_methods);
     }
-    FOR_EACH_ITEM(category, image, catlist)
-    {
+    FOR_EACH_ITEM(category, image, catlist) {
         search_list(typed, (*category)->instance_methods);
         search_list(typed, (*category)->class_methods);
     }
-    FOR_EACH_ITEM(protocol, image, protolist)
-    {
+    FOR_EACH_ITEM(protocol, image, protolist) {
         for (size_t kind = 0; kind < COUNT_OF((*protocol)->methods); kind++)
             search_list(typed, (*protocol)->methods[kind]);
     }

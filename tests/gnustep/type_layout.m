@@ -5,13 +5,13 @@
 #import <objc/NSObject.h>
 
 typedef struct {
-    char tag;
+    signed char tag;
     double value;
     short tail;
 } Padded;
 
 typedef struct {
-    char first;
+    signed char first;
     Padded pairs[3];
     union {
         char bytes[5];
@@ -35,7 +35,7 @@ typedef struct {
     id plain;
     NSObject *typed;
     id next_to_last;
-    char last;
+    signed char last;
 } Named;
 
 @interface Holder : NSObject {
