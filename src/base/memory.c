@@ -1,5 +1,6 @@
 #include "base/memory.h"
 
+#include <errno.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -27,8 +28,11 @@ static void populate(void *memory, size_t size)
 {
     enum { POPULATE_WRITE = 23, BOUNDARY = 64 * 1024 }; // a multiple of every page size
     size_t skipped = align_up((uintptr_t)memory, BOUNDARY) - (uintptr_t)memory;
-    if (size >= skipped + BOUNDARY)
-        madvise((char *)memory + skipped, size - skipped, POPULATE_WRITE);
+    if (size < skipped + BOUNDARY)
+        return;
+    int saved_errno = errno; // ARC's calls come between a program's failed call and its look at it
+    madvise((char *)memory + skipped, size - skipped, POPULATE_WRITE);
+    errno = saved_errno;
 }
 
 void *memory_allocate_zeroed(size_t count, size_t size)
