@@ -17,7 +17,7 @@ typedef struct {
     rw_pair_t rw;
     class_ro_t ro;
     class_ro_t meta_ro;
-    char structs[]; // the two class_t, unless the caller brought them
+    void *allocation; // holds this, after the two class_t unless the caller brought them
 } pair_data_t;
 
 static bool may_subclass_locked(Class superclass)
@@ -63,9 +63,11 @@ Class objc_allocateClassPair(Class superclass, const char *name, size_t extraByt
         return Nil;
     size_t size = superclass ? class_instance_size(superclass->isa) : sizeof(class_t);
     size = align_up((size > sizeof(class_t) ? size : sizeof(class_t)) + extraBytes, sizeof(Class));
-    pair_data_t *data = memory_allocate_zeroed(1, sizeof *data + 2 * size);
-    return construct_locked(superclass, name, (Class)data->structs, (Class)(data->structs + size),
-                            data);
+    // The class comes first: valgrind calls a block possibly lost if nothing points at its start.
+    char *structs = memory_allocate_zeroed(1, 2 * size + sizeof(pair_data_t));
+    pair_data_t *data = (pair_data_t *)(structs + 2 * size);
+    data->allocation = structs;
+    return construct_locked(superclass, name, (Class)structs, (Class)(structs + size), data);
 }
 
 Class objc_initializeClassPair(Class superclass, const char *name, Class cls, Class metacls)
@@ -75,8 +77,9 @@ Class objc_initializeClassPair(Class superclass, const char *name, Class cls, Cl
     MUTEX_SCOPE(&runtime_lock);
     if (!may_subclass_locked(superclass))
         return Nil;
-    return construct_locked(superclass, name, cls, metacls,
-                            memory_allocate_zeroed(1, sizeof(pair_data_t)));
+    pair_data_t *data = memory_allocate_zeroed(1, sizeof *data);
+    data->allocation = data;
+    return construct_locked(superclass, name, cls, metacls, data);
 }
 
 // 0 for a compiled class, and for a metaclass.
@@ -162,7 +165,7 @@ static void destroy_locked(Class cls)
     destroy_side_locked(cls);
     name_recycle_locked(rw->ro->name);
     registry_remove_unlisted_locked(cls);
-    free(rw); // the start of the pair_data_t
+    free(((pair_data_t *)rw)->allocation);
 }
 
 static Class find_subclass_locked(Class cls)

@@ -54,6 +54,28 @@ static void change_class_under_a_sender(void)
     [object release];
 }
 
+// Valgrind calls a block possibly lost if the only pointers to it are into its middle.
+static void leave_made_things(void)
+{
+    objc_property_attribute_t attribute = {"T", "@"};
+    Protocol *protocol = objc_allocateProtocol("Left");
+    protocol_addMethodDescription(protocol, sel_registerName("left"), "@@:", YES, YES);
+    protocol_addProperty(protocol, "left", &attribute, 1, YES, YES);
+    objc_registerProtocol(protocol);
+
+    Class cls = objc_allocateClassPair([Victim class], "Left", 8);
+    IMP imp = imp_implementationWithBlock(^(id self) {
+        return protocol;
+    });
+    class_addIvar(cls, "left", 8, 3, "@");
+    class_addMethod(cls, sel_registerName("left"), imp, "@@:");
+    class_addProperty(cls, "left", &attribute, 1);
+    class_addProtocol(cls, protocol);
+    objc_registerClassPair(cls);
+    [[objc_duplicateClass(cls, "Twin", 0) new] release];
+    [objc_duplicateClass([Victim class], "CompiledTwin", 0) hash];
+}
+
 static void behave(void)
 {
     change_class_under_a_sender();
@@ -71,6 +93,7 @@ static void behave(void)
     for (int i = 0; i < 3; i++)
         [[[[Victim new] autorelease] retain] autorelease];
     [objc_allocateClassPair([Victim class], "Unregistered", 0) hash];
+    leave_made_things();
 }
 
 static void misbehave(const char *fault)
@@ -79,9 +102,20 @@ static void misbehave(const char *fault)
     if (strcmp(fault, "leak") == 0) {
         with_side_data(victim);
     } else if (strcmp(fault, "race") == 0) {
+        // They take turns, unseen by the tool: it can miss two writes at the very same instant.
+        __block int turn = 0;
         on_threads(2, ^(int number) {
+            while (__atomic_load_n(&turn, __ATOMIC_RELAXED) != number)
+                sched_yield();
             victim->field = number;
+            __atomic_store_n(&turn, 1, __ATOMIC_RELAXED);
         });
+    } else if (strcmp(fault, "send") == 0) {
+        [victim release];
+        [victim hash];
+    } else if (strcmp(fault, "release") == 0) {
+        [victim release];
+        [victim release];
     } else {
         [victim release];
         fprintf(stderr, "%ld\n", victim->field);
