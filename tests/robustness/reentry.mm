@@ -10,6 +10,8 @@
 #import "parts/workload.h"
 #import "threads.h"
 #import <Block.h>
+#import <dispatch/dispatch.h>
+#import <gnustep/objc/hooks.h>
 #import <objc/objc-exception.h>
 #import <objc/objc-internal.h>
 
@@ -52,6 +54,11 @@ struct Member {
 + (void)initialize
 {
     reach("+initialize");
+}
+
++ (id)allocWithZone:(struct _NSZone *)zone
+{
+    return reach("alloc"), [super allocWithZone:zone];
 }
 
 + (BOOL)resolveInstanceMethod:(SEL)sel
@@ -174,6 +181,11 @@ static int match(Class cls, id thrown) { return reach("hook"), [thrown isKindOfC
 static id forward(id, SEL) { return reach("hook"), nil; }
 static id bad_allocation(Class) { return reach("hook"), nil; }
 static const char *name_lazily(Class) { return reach("hook"), "Named"; }
+static id find_proxy(id, SEL) { return reach("hook"), [NSObject class]; }
+static IMP find_forwarder(id, SEL) { return reach("hook"), (IMP)NULL; }
+static void loaded(Class, objc_category *) { reach("hook"); }
+static id load_weakly(id) { return reach("hook"), nil; }
+static void uncaught(id) { reach("hook"), _exit(armed != NULL); }
 static id refuse(id, SEL) { return nil; }
 
 static void fail_to_allocate()
@@ -199,6 +211,16 @@ static id raw_instance()
     return object;
 }
 
+// A root class that has neither the runtime's counts nor retainWeakReference.
+static void load_through_the_hook()
+{
+    Class root = objc_allocateClassPair(Nil, "Root", 0);
+    objc_registerClassPair(root);
+    _objc_weak_load = load_weakly;
+    objc_initWeak(&slot, class_createInstance(root, 0));
+    objc_loadWeak(&slot);
+}
+
 enum { CALLS = 1, WAITS = 2, THROWS = 4, ANYTHING = 7 };
 
 static const struct {
@@ -217,6 +239,7 @@ static const struct {
     {"resolver", ANYTHING, [] { class_getClassMethod([Subject class], @selector(absent)); }},
     {"forwarding", ANYTHING, [] { [value performSelector:@selector(alloc)]; }},
 
+    {"alloc", ANYTHING, [] { [Subject alloc]; }},
     {"retain", ANYTHING, [] { owner.strong = value; }},
     {"retain", ANYTHING, [] { associate(owner, value); }},
     {"retain", ANYTHING, throw_and_catch},
@@ -262,6 +285,14 @@ static const struct {
     {"hook", ANYTHING, fail_to_allocate},
     {"hook", ANYTHING, ask_a_nameless_class},
     {"hook", CALLS | WAITS, [] { objc_setExceptionMatcher(match); throw_and_catch(); }},
+    {"hook", CALLS | WAITS, [] { objc_setUncaughtExceptionHandler(uncaught); @throw value; }},
+
+    {"hook", ANYTHING, [] { objc_proxy_lookup = find_proxy; [value performSelector:@selector(alloc)]; }},
+    {"hook", ANYTHING, [] { __objc_msg_forward2 = find_forwarder; [value performSelector:@selector(alloc)]; }},
+    {"hook", CALLS, [] { _objc_load_callback = loaded; open_copy_of("loading.so"); }},
+    {"hook", WAITS, [] { _objc_load_callback = loaded; open_copy_of("loading.so"); }, USES_LOADER},
+    {"hook", ANYTHING, load_through_the_hook, USES_WEAK | USES_LOADER},
+    {"once", ANYTHING, [] { static dispatch_once_t once; dispatch_once(&once, ^{ reach("once"); }); }},
     // clang-format on
 };
 

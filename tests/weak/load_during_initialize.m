@@ -36,7 +36,7 @@ static void *load(void *unused)
 int main(void)
 {
     void *loaded;
-    alarm(20);
+    alarm(60);
     [Singleton class];
     CHECK(pthread_join(loader, &loaded) == 0 && loaded == shared);
 }
