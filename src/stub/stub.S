@@ -11,7 +11,12 @@
 // A zero item in each section. If the linker drops a section, this goes with it, and shows it.
 #define ZERO_ITEM(name, type) zero_item objc_##name;
 .macro zero_item section
+// The flags are clang's, since mold keeps apart sections that differ in them.
+.ifc \section, objc_imageinfo
+    .section \section, "a", %progbits
+.else
     .section \section, "aw", %progbits
+.endif
     .p2align 3
     .quad 0
 .endm

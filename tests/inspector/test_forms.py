@@ -132,11 +132,13 @@ class Elf(Forms):
             self.assertIn("NSObject", declared(path)["classes"])
 
     def test_without_section_headers(self):
-        data = bytearray(read(elf("whole", ["zoo"], elf_base(), "-s")))
-        del data[struct.unpack_from("<Q", data, 40)[0]:]
-        struct.pack_into("<Q", data, 40, 0)
-        struct.pack_into("<HH", data, 60, 0, 0)
-        self.assert_is_zoo(write("bare", data))
+        for linker in ("-fuse-ld=bfd", "-fuse-ld=gold", "--ld-path=ld.lld-19", "-fuse-ld=mold"):
+            with self.subTest(linker):
+                data = bytearray(read(elf("whole", ["zoo"], elf_base(), "-s", linker)))
+                del data[struct.unpack_from("<Q", data, 40)[0]:]
+                struct.pack_into("<Q", data, 40, 0)
+                struct.pack_into("<HH", data, 60, 0, 0)
+                self.assert_is_zoo(write("bare", data))
 
     def test_both_processors(self):
         for arch in ("x86_64", "aarch64"):

@@ -54,6 +54,8 @@ static void show_categories(Square *square)
     square.label = [Shape new];
     printf("origin: %s, family: %s, legs: %d, label: %s\n", [square origin], [Square family],
            [square legs], object_getClassName(square.label));
+    printf("a category's class property: %d\n",
+           class_getProperty(object_getClass([Square class]), "family") != NULL);
     printf("protocols: %d %d, one of each name: %d\n",
            [square conformsToProtocol:@protocol(Measurable)],
            [square conformsToProtocol:@protocol(Labelled)],

@@ -40,5 +40,5 @@ EXPORT @interface Square : Shape
 @end
 
 @interface Shape (Extras) <Labelled>
-+ (const char *)family;
+@property (class, readonly) const char *family;
 @end

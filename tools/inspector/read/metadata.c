@@ -155,14 +155,18 @@ static void refuse_superclass_cycles(const binary_t *binary, const image_t *imag
     }
 }
 
+// As for the runtime, every object file's record must say so.
 static bool categories_have_class_properties(const binary_t *binary)
 {
+    bool any = false;
     bytes_t infos = section_bytes(binary, binary->imageinfo, "the image info");
     for (uint64_t at = 0; at < infos.size; at += sizeof(image_info_t)) {
-        if (READ(image_info_t, infos, at).flags & IMAGE_HAS_CATEGORY_CLASS_PROPERTIES)
-            return true;
+        uint32_t flags = READ(image_info_t, infos, at).flags;
+        if (flags && !(flags & IMAGE_HAS_CATEGORY_CLASS_PROPERTIES))
+            return false;
+        any |= flags != 0;
     }
-    return false;
+    return any;
 }
 
 static category_info_t read_category(const reader_t *reader, uint64_t address, size_t size)
