@@ -103,7 +103,7 @@ function(graft_add_link_scripts folder object_dir library_dir with_root_class)
     if(GRAFT_BORROWED_UNWINDER)
         string(APPEND shared_inputs " ${object}-unwinder.o")
     endif()
-    set(static_inputs "${shared_inputs} ${library}.a")
+    set(static_inputs "${shared_inputs} ${object}-require-map.o ${library}.a")
     string(APPEND shared_inputs " ${library}.so.${PROJECT_VERSION_MAJOR}")
     # Named early, so that it wins over the second unwinder that libc++ may bring. That one crashes
     # in the pthread_exit that glibc begins with GCC's.
@@ -122,6 +122,7 @@ endfunction()
 # One whole set: the libraries go to `library_dir`, and what -lobjc stands for to `link_dir`.
 function(graft_add_runtime suffix library_dir link_dir sanitizers)
     graft_add_link_object(graft-stub "${suffix}" "${link_dir}" "${sanitizers}" stub/stub.S)
+    graft_add_link_object(graft-require-map "${suffix}" "${link_dir}" "" link/require_map.c)
     graft_add_link_object(graft-require-root "${suffix}" "${link_dir}" "" link/require_root.c)
     if(GRAFT_BORROWED_UNWINDER)
         graft_add_link_object(graft-unwinder "${suffix}" "${link_dir}" "" link/borrowed_unwinder.c)
