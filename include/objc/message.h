@@ -61,6 +61,12 @@ _OBJC_MESSENGER(id _Nullable, method_invoke, id _Nullable receiver, Method _Nonn
 _OBJC_MESSENGER(void, method_invoke_stret, id _Nullable receiver, Method _Nonnull m)
 OBJC_ARM64_UNAVAILABLE;
 
+// Without PIE, gold would give a program another address for it than the runtime has. That of a
+// weak symbol comes from the dynamic loader.
+#if defined(__aarch64__) && !defined(__PIC__)
+#  pragma weak _objc_msgForward
+#endif
+
 /// The implementation of every missing method: it jumps to the forward handler.
 _OBJC_MESSENGER(id _Nullable, _objc_msgForward, id _Nonnull receiver, SEL _Nonnull sel);
 
