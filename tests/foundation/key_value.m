@@ -70,9 +70,13 @@ static void observing(void)
         CHECK(person.class == Person.class && weak == person);
         CHECK([objc_getAssociatedObject(person, &key) isEqual:@"kept"]);
 
-        for (NSString *path in paths)
-            [person removeObserver:watcher forKeyPath:path];
+        [person removeObserver:watcher forKeyPath:@"age" context:NULL];
         person.age = 38;
+        person.name = @"Joan";
+        CHECK_NOTES("name=Joan");
+        [person removeObserver:watcher forKeyPath:@"name"];
+        [person removeObserver:watcher forKeyPath:@"friend.name"];
+        person.name = person.friend.name = @"Mary";
         CHECK_NOTES("");
     }
     CHECK(weak == nil);

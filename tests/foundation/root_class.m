@@ -36,6 +36,12 @@ int main(void)
         CHECK([[Child new] conformsToProtocol:@protocol(NSObject)]);
         CHECK(!class_conformsToProtocol(Child.class, @protocol(Named)));
 
+        // A class is an instance of its metaclass, whose chain ends in NSObject.
+        CHECK([Child isKindOfClass:NSObject.class] && ![Child isKindOfClass:Child.class]);
+        CHECK([Child isKindOfClass:object_getClass(Parent.class)]);
+        CHECK([Child isMemberOfClass:object_getClass(Child.class)]);
+        CHECK(![Child isMemberOfClass:Child.class] && ![NSObject isMemberOfClass:NSObject.class]);
+
         CHECK([[@protocol(Named) description] hasPrefix:@"<Protocol: 0x"]);
         CHECK(NSProtocolFromString(NSStringFromProtocol(@protocol(Named))) == @protocol(Named));
         CHECK_EQUAL(@[ @protocol(Named) ].count, 1);

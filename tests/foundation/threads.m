@@ -48,6 +48,15 @@ int main(void)
         [runner.lock unlock];
         CHECK_EQUAL(runner.total, 4000);
 
+        void (^work)(void) = ^{
+            [runner work:@500];
+        };
+        [NSThread detachNewThreadWithBlock:work];
+        [[[NSThread alloc] initWithBlock:work] start];
+        [runner.lock lockWhenCondition:6];
+        [runner.lock unlock];
+        CHECK_EQUAL(runner.total, 5000);
+
         NSOperationQueue *queue = [NSOperationQueue new];
         [queue addOperationWithBlock:^{
             note("main:%d", NSThread.isMainThread);
