@@ -23,6 +23,7 @@ typedef enum __attribute__((packed)) { OPTION_OFF, OPTION_ON, OPTION_FATAL } opt
     X(print_custom_awz, OFF, "log classes that override alloc or allocWithZone:") \
     X(print_custom_core, OFF, "log classes that override class, new and their like") \
     X(debug_duplicate_classes, ON, "warn when two classes have one name") \
+    X(debug_initialize_cycles, ON, "warn when +initialize methods wait for each other") \
     X(debug_weak_errors, ON, "warn when a weak variable was written directly") \
     X(debug_missing_pools, OFF, "warn of an autorelease with no pool, and leak the object") \
     X(debug_pool_allocation, OFF, "free a thread's pool storage as soon as it is empty") \

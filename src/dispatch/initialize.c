@@ -17,6 +17,7 @@ enum { LOST_THREAD = 1 };
 typedef struct waiter {
     uintptr_t thread;
     Class cls;
+    bool is_reported;
     struct waiter *next;
 } waiter_t;
 
@@ -43,38 +44,51 @@ static Class state_owner(Class cls) { return class_rw(class_meta(cls))->instance
 
 // MARK: Waiting
 
-static Class awaited_by(uintptr_t thread)
+// The wait that holds up the class's +initialize, or NULL.
+static waiter_t *wait_inside(Class cls)
 {
-    for (const waiter_t *waiter = waiters; waiter; waiter = waiter->next)
-        if (waiter->thread == thread)
-            return waiter->cls;
-    return Nil;
+    uintptr_t thread = initializer_of(cls);
+    waiter_t *waiter = waiters;
+    while (waiter && waiter->thread != thread)
+        waiter = waiter->next;
+    return waiter;
 }
 
 // Each waiter has made this check, so a cycle can only close through the caller.
-static void check_for_cycle_locked(Class wanted)
+static bool waits_for_caller(Class cls)
 {
-    Class last = wanted;
-    while (last && initializer_of(last) != thread_self())
-        last = awaited_by(initializer_of(last));
-    if (!last)
-        return;
-    for (Class cls = wanted, next; cls != last; cls = next) {
-        next = awaited_by(initializer_of(cls));
-        log_message("the thread in +[%s initialize] waits for class %s", class_name(cls),
-                    class_name(next));
-    }
-    log_fatal("deadlock: a cycle of +initialize methods closes as the thread in +[%s initialize] "
-              "waits for class %s",
-              class_name(last), class_name(wanted));
+    for (const waiter_t *waiter; (waiter = wait_inside(cls));)
+        cls = waiter->cls;
+    return initializer_of(cls) == thread_self();
 }
 
+static void report_cycle(Class wanted)
+{
+    waiter_t *first = wait_inside(wanted);
+    if (first->is_reported || !options.debug_initialize_cycles)
+        return;
+    first->is_reported = true;
+    Class last = wanted;
+    for (const waiter_t *waiter; (waiter = wait_inside(last)); last = waiter->cls)
+        log_message("the thread in +[%s initialize] waits for class %s", class_name(last),
+                    class_name(waiter->cls));
+    log_warning(options.debug_initialize_cycles,
+                "a cycle of +initialize methods, which is a deadlock on a Mac: the thread in "
+                "+[%s initialize] uses class %s before it is ready",
+                class_name(last), class_name(wanted));
+}
+
+// In a cycle the other threads stand still until the caller's +initialize ends. So the caller can
+// go on, and sees what it would if one thread had made all those calls.
 static void wait_locked(Class cls)
 {
-    check_for_cycle_locked(cls);
+    if (waits_for_caller(cls)) {
+        report_cycle(cls);
+        return;
+    }
     log_if(print_initialize_methods, "INITIALIZE: waiting for another thread's +[%s initialize]",
            class_name(cls));
-    waiter_t waiter = {thread_self(), cls, waiters};
+    waiter_t waiter = {.thread = thread_self(), .cls = cls, .next = waiters};
     waiters = &waiter;
     while (state_of(cls) == INITIALIZING)
         mutex_wait(&initialize_lock, &some_class_finished);
