@@ -9,6 +9,7 @@
 #define GRAFT_CLASS_SHORTCUTS_H
 
 #include "class/class.h"
+#include "class/isa.h"
 
 enum {
     SHORTCUT_COUNTS = 1 << 0,  // retain, release, autorelease and their kin
@@ -23,6 +24,16 @@ enum {
 ALWAYS_INLINE bool class_has_shortcut(Class cls, uint16_t shortcut)
 {
     return load_acquire(&cls->shortcuts) & shortcut;
+}
+
+// The object's class, or Nil if the object must get the messages of SHORTCUT_CORE. A tagged pointer
+// gets them, which spares the callers a frame.
+ALWAYS_INLINE Class class_with_standard_core(id object)
+{
+    if (unlikely(!object_has_isa(object)))
+        return Nil;
+    Class cls = isa_class(isa_load(object));
+    return likely(class_has_shortcut(cls, SHORTCUT_CORE)) ? cls : Nil;
 }
 
 // For a realized class, whether or not it is initialized.

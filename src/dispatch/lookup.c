@@ -164,12 +164,15 @@ Method class_getClassMethod(Class cls, SEL name)
     return cls ? class_getInstanceMethod(class_meta(cls), name) : NULL;
 }
 
+static NOINLINE BOOL responds_slowly(Class cls, SEL sel)
+{
+    return cls && sel && !cache_is_miss(find_or_resolve(cls, sel));
+}
+
 BOOL class_respondsToSelector(Class cls, SEL sel)
 {
-    if (!cls || !sel)
-        return NO;
-    const method_t *method = cache_find(cls, sel);
-    return !cache_is_miss(likely(method) ? method : find_or_resolve(cls, sel));
+    const method_t *cached = likely(cls) ? cache_find(cls, sel) : NULL;
+    return likely(cached) ? !cache_is_miss(cached) : responds_slowly(cls, sel);
 }
 
 IMP class_getMethodImplementation(Class cls, SEL name)

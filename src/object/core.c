@@ -38,39 +38,37 @@ id _objc_rootInit(id obj) { return obj; }
 
 uintptr_t _objc_rootHash(id obj) { return (uintptr_t)obj; }
 
-static bool has_standard_core(id object)
-{
-    Class cls = object_class(object);
-    return cls && class_has_shortcut(cls, SHORTCUT_CORE);
-}
-
 id objc_opt_new(Class cls)
 {
-    return has_standard_core((id)cls) ? objc_alloc_init(cls) : send_object((id)cls, KNOWN_SEL(new));
+    return class_with_standard_core((id)cls) ? objc_alloc_init(cls)
+                                             : send_object((id)cls, KNOWN_SEL(new));
 }
 
 id objc_opt_self(id obj)
 {
-    return has_standard_core(obj) ? obj : send_object(obj, KNOWN_SEL(self));
+    return class_with_standard_core(obj) ? obj : send_object(obj, KNOWN_SEL(self));
 }
 
 Class objc_opt_class(id obj)
 {
-    if (!has_standard_core(obj))
+    Class own = class_with_standard_core(obj);
+    if (!own)
         return (Class)send_object(obj, KNOWN_SEL(class));
-    return class_is_meta(object_class(obj)) ? (Class)obj : object_class(obj);
+    return class_is_meta(own) ? (Class)obj : own;
 }
 
 BOOL objc_opt_isKindOfClass(id obj, Class cls)
 {
-    if (has_standard_core(obj))
-        return class_inherits_from(object_class(obj), cls);
+    Class own = class_with_standard_core(obj);
+    if (own)
+        return class_inherits_from(own, cls);
     return AS_METHOD(BOOL, _graft_msgSend, Class)(obj, KNOWN_SEL(isKindOfClass), cls);
 }
 
 BOOL objc_opt_respondsToSelector(id obj, SEL sel)
 {
-    if (has_standard_core(obj))
-        return class_respondsToSelector(object_class(obj), sel);
+    Class own = class_with_standard_core(obj);
+    if (own)
+        return class_respondsToSelector(own, sel);
     return AS_METHOD(BOOL, _graft_msgSend, SEL)(obj, KNOWN_SEL(respondsToSelector), sel);
 }

@@ -22,20 +22,11 @@
 @end
 
 // What `[object class]` answers.
-static Class claimed_class(id object)
-{
-    if (likely(object_has_isa(object))) {
-        Class cls = isa_class(isa_load(object));
-        if (likely(class_has_shortcut(cls, SHORTCUT_CORE)))
-            return cls;
-    }
-    return [object class];
-}
+static Class claimed_class(id object) { return class_with_standard_core(object) ?: [object class]; }
 
-static BOOL responds(Class cls, SEL sel)
+static NOINLINE BOOL responds_slowly(id object, SEL sel)
 {
-    const method_t *cached = likely(cls) ? cache_find(cls, sel) : NULL;
-    return likely(cached) ? !cache_is_miss(cached) : class_respondsToSelector(cls, sel);
+    return class_respondsToSelector(claimed_class(object), sel);
 }
 
 static BOOL conforms(Class cls, Protocol *protocol)
@@ -301,15 +292,17 @@ static _Noreturn void need_foundation(id receiver, SEL sel)
 
 - (BOOL)respondsToSelector:(SEL)aSelector
 {
-    return responds(claimed_class(self), aSelector);
+    Class cls = class_with_standard_core(self);
+    const method_t *cached = likely(cls) ? cache_find(cls, aSelector) : NULL;
+    return likely(cached) ? !cache_is_miss(cached) : responds_slowly(self, aSelector);
 }
 + (BOOL)respondsToSelector:(SEL)aSelector
 {
-    return responds(object_getClass(self), aSelector);
+    return class_respondsToSelector(object_getClass(self), aSelector);
 }
 + (BOOL)instancesRespondToSelector:(SEL)aSelector
 {
-    return responds(self, aSelector);
+    return class_respondsToSelector(self, aSelector);
 }
 
 - (IMP)methodForSelector:(SEL)aSelector
