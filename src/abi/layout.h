@@ -25,11 +25,12 @@
 #define SUPER_RECEIVER 0
 #define SUPER_CLASS 8
 
-// A probe starts at bucket ((sel * MULTIPLIER) >> SHIFT) & mask, and walks up without wrapping
-// until it meets the selector or the method whose name is CACHE_EMPTY_NAME.
+// A probe starts ((sel * MULTIPLIER) >> SHIFT) & mask bytes into the buckets, and walks up without
+// wrapping until it meets the selector or the method whose name is CACHE_EMPTY_NAME. The mask is
+// the last home's offset in bytes, which saves the messenger an instruction.
 // The names of a class lie at near-even distances; the pair spreads strides of 4 to 40 bytes best.
 #define CACHE_HASH_MULTIPLIER 0x4822c0ef
-#define CACHE_HASH_SHIFT 23
+#define CACHE_HASH_SHIFT 20
 #define CACHE_EMPTY_NAME 1
 
 // On x86-64, follows the endbr64 of the stub's functions that claim a returned object. It is the

@@ -25,7 +25,7 @@ static size_t table_size(size_t homes)
     return bucket_count(homes) * sizeof(method_t *) + sizeof(cache_trailer_t);
 }
 
-static size_t homes_of(Class cls) { return cls->mask ? (size_t)cls->mask + 1 : 0; }
+static uint32_t mask_for(size_t homes) { return (uint32_t)((homes - 1) * sizeof(method_t *)); }
 
 static cache_trailer_t *trailer_of(method_t **buckets, size_t homes)
 {
@@ -43,13 +43,13 @@ static bool is_vacant(const method_t *method)
 // False if the probe runs into the last bucket.
 static bool place(method_t **buckets, size_t homes, method_t *method)
 {
-    size_t index = cache_home(method->name, (uint32_t)(homes - 1));
-    while (!is_vacant(buckets[index]))
-        index++;
-    if (index == bucket_count(homes) - 1)
+    method_t **bucket = cache_home(buckets, mask_for(homes), method->name);
+    while (!is_vacant(*bucket))
+        bucket++;
+    if (bucket == buckets + bucket_count(homes) - 1)
         return false;
-    trailer_of(buckets, homes)->occupied += buckets[index] == &empty_method;
-    store_release(&buckets[index], method); // pairs with cache_find and the messengers
+    trailer_of(buckets, homes)->occupied += *bucket == &empty_method;
+    store_release(bucket, method); // pairs with cache_find and the messengers
     return true;
 }
 
@@ -64,7 +64,7 @@ static void grow(Class cls, size_t homes)
     for (method_t *method; (method = cache_next_locked(cls, &position));)
         place(buckets, homes, method);
     store_release(&cls->buckets, buckets);
-    store_release(&cls->mask, (uint32_t)(homes - 1));
+    store_release(&cls->mask, mask_for(homes));
 }
 
 void cache_insert_locked(Class cls, method_t *method, size_t expected_count)
@@ -79,13 +79,13 @@ void cache_insert_locked(Class cls, method_t *method, size_t expected_count)
         return;
     }
     for (;;) {
-        size_t homes = homes_of(cls);
+        size_t homes = cache_home_count(cls);
         size_t occupied = trailer_of(cls->buckets, homes)->occupied;
         if (occupied < room_in(homes) && place(cls->buckets, homes, method))
             return;
         if (occupied < homes / 8) {
             // The table's end is crowded, though little else is: growing might never help.
-            store_release(&cls->buckets[cache_home(method->name, cls->mask)], method);
+            store_release(cache_home(cls->buckets, cls->mask, method->name), method);
             return;
         }
         grow(cls, homes * 2);
@@ -94,7 +94,7 @@ void cache_insert_locked(Class cls, method_t *method, size_t expected_count)
 
 method_t *cache_next_locked(Class cls, size_t *position)
 {
-    while (cls->mask && *position < bucket_count(homes_of(cls))) {
+    while (cls->mask && *position < bucket_count(cache_home_count(cls))) {
         method_t *method = cls->buckets[(*position)++];
         if (!is_vacant(method))
             return method;
@@ -105,7 +105,7 @@ method_t *cache_next_locked(Class cls, size_t *position)
 void cache_forget_locked(Class cls, SEL sel)
 {
     lock_assert_held(&runtime_lock);
-    method_t **bucket = cls->buckets + cache_home(sel, cls->mask);
+    method_t **bucket = cache_home(cls->buckets, cls->mask, sel);
     for (; (*bucket)->name != (SEL)CACHE_EMPTY_NAME; bucket++)
         if ((*bucket)->name == sel)
             store_release(bucket, &forgotten_method);
@@ -114,7 +114,7 @@ void cache_forget_locked(Class cls, SEL sel)
 void cache_flush_locked(Class cls)
 {
     lock_assert_held(&runtime_lock);
-    size_t homes = homes_of(cls);
+    size_t homes = cache_home_count(cls);
     if (!homes || !trailer_of(cls->buckets, homes)->occupied)
         return;
     for (size_t i = 0; i < bucket_count(homes); i++)
@@ -126,7 +126,7 @@ void cache_flush_locked(Class cls)
 size_t cache_size_locked(Class cls)
 {
     size_t size = 0;
-    size_t homes = homes_of(cls);
+    size_t homes = cache_home_count(cls);
     for (method_t **buckets = homes ? cls->buckets : NULL; buckets; homes /= 2) {
         size += table_size(homes);
         buckets = trailer_of(buckets, homes)->outgrown;
@@ -136,7 +136,7 @@ size_t cache_size_locked(Class cls)
 
 void cache_destroy_locked(Class cls)
 {
-    size_t homes = homes_of(cls);
+    size_t homes = cache_home_count(cls);
     for (method_t **buckets = homes ? cls->buckets : NULL; buckets; homes /= 2) {
         method_t **outgrown = trailer_of(buckets, homes)->outgrown;
         free(buckets);

@@ -24,16 +24,22 @@ typedef struct {
     size_t occupied; // forgotten buckets included
 } cache_trailer_t;
 
-ALWAYS_INLINE size_t cache_home(SEL sel, uint32_t mask)
+ALWAYS_INLINE method_t **cache_home(method_t **buckets, uint32_t mask, SEL sel)
 {
-    return ((uintptr_t)(void *)sel * CACHE_HASH_MULTIPLIER >> CACHE_HASH_SHIFT) & mask;
+    size_t offset = ((uintptr_t)(void *)sel * CACHE_HASH_MULTIPLIER >> CACHE_HASH_SHIFT) & mask;
+    return (method_t **)((char *)buckets + offset);
+}
+
+ALWAYS_INLINE size_t cache_home_count(Class cls)
+{
+    return cls->mask ? cls->mask / sizeof(method_t *) + 1 : 0;
 }
 
 // NULL when `sel` is not cached.
 ALWAYS_INLINE method_t *cache_find(Class cls, SEL sel)
 {
-    size_t home = cache_home(sel, load_acquire(&cls->mask));
-    for (method_t **bucket = load_acquire(&cls->buckets) + home;; bucket++) {
+    uint32_t mask = load_acquire(&cls->mask);
+    for (method_t **bucket = cache_home(load_acquire(&cls->buckets), mask, sel);; bucket++) {
         method_t *method = load_acquire(bucket);
         if (likely(method->name == sel))
             return method;

@@ -21,7 +21,7 @@
 
 // A cached miss has no types, and its IMP is the plain form of _objc_msgForward.
 .macro jump_to_stret_method
-    cmpq $0, METHOD_TYPES(%r11)
+    cmpq $0, METHOD_TYPES(%r10)
     je .Lforward_stret
     jump_to_method
 .endm
@@ -130,14 +130,14 @@ function objc_msgSendSuper2_stret, 6
 end_function objc_msgSendSuper2_stret
 
 function method_invoke
-    mov %rsi, %r11
-    mov METHOD_NAME(%r11), %rsi
+    mov %rsi, %r10
+    mov METHOD_NAME(%r10), %rsi
     jump_to_method
 end_function method_invoke
 
 function method_invoke_stret
-    mov %rdx, %r11
-    mov METHOD_NAME(%r11), %rdx
+    mov %rdx, %r10
+    mov METHOD_NAME(%r10), %rdx
     jump_to_method
 end_function method_invoke_stret
 

@@ -26,7 +26,7 @@
     add x16, x16, x10, lsr #32
     ldr x16, [x16, #CLASS_BUCKETS]
     and x9, x10, x9, lsr #CACHE_HASH_SHIFT
-    add x16, x16, x9, lsl #3
+    add x16, x16, x9
 1:  ldr x17, [x16], #8
     ldr x9, [x17, #METHOD_NAME]
     cmp x9, x1

@@ -8,25 +8,24 @@
     and (\receiver), %r10
 .endm
 
-// Searches the class in r10. Runs the macro `hit` with the method in r11, or falls through.
+// Searches the class in r10. Runs the macro `hit` with the method in r10, or falls through.
 // The mask is read before the buckets: see cache.h.
 .macro probe selector, hit
     imul $CACHE_HASH_MULTIPLIER, \selector, %r11
     shr $CACHE_HASH_SHIFT, %r11
     and CLASS_MASK(%r10), %r11d
-    mov CLASS_BUCKETS(%r10), %r10
-    lea (%r10,%r11,8), %r10
-1:  mov (%r10), %r11
-    cmp (%r11), \selector
+    add CLASS_BUCKETS(%r10), %r11
+1:  mov (%r11), %r10
+    cmp (%r10), \selector
     jne 2f
     \hit
-2:  add $8, %r10
-    cmpq $CACHE_EMPTY_NAME, (%r11)
+2:  add $8, %r11
+    cmpq $CACHE_EMPTY_NAME, (%r10)
     jne 1b
 .endm
 
 .macro jump_to_method
-    jmp *METHOD_IMP(%r11)
+    jmp *METHOD_IMP(%r10)
 .endm
 
 .macro jump_to_super_method

@@ -114,7 +114,7 @@ static void copy_cache_locked(graft_class_info_t *info, Class cls)
     for (size_t i = 0, position = 0; i < info->cached_count; i++)
         info->cached[i] = copy_method(cache_next_locked(cls, &position));
     snapshot_sort(info->cached, info->cached_count, sizeof *info->cached, compare_names);
-    info->cache_capacity = cls->mask ? (size_t)cls->mask + 1 : 0;
+    info->cache_capacity = cache_home_count(cls);
 }
 
 static graft_class_state_t state_of_realized(Class cls)

@@ -175,7 +175,7 @@ class Classes(Memory):
 
     def cache_capacity(self, cls: int) -> int:
         mask = self.get(cls, "class_t.mask")
-        return mask and mask + 1
+        return mask and mask // WORD + 1
 
     def cached(self, cls: int) -> List[Method]:
         capacity = self.cache_capacity(cls)
