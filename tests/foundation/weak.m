@@ -95,11 +95,31 @@ static void pointer_array(void)
     objects = nil;
 }
 
+static void compacting_keeps_ownership(void)
+{
+    NSPointerArray *array = [NSPointerArray strongObjectsPointerArray];
+    __weak id unmoved, moved;
+    @autoreleasepool {
+        NSArray *owner NS_VALID_UNTIL_END_OF_SCOPE = @[ [NSObject new], [NSObject new] ];
+        unmoved = owner[0];
+        moved = owner[1];
+        [array addPointer:(__bridge void *)owner[0]];
+        [array addPointer:NULL];
+        [array addPointer:(__bridge void *)owner[1]];
+        [array compact];
+    }
+    @autoreleasepool {
+        CHECK(unmoved && moved);
+        CHECK([array.allObjects isEqual:(@[ unmoved, moved ])]);
+    }
+}
+
 int main(void)
 {
     @autoreleasepool {
         references();
         tables();
         pointer_array();
+        compacting_keeps_ownership();
     }
 }
