@@ -51,14 +51,12 @@ endif()
 include(CheckLinkerFlag)
 check_linker_flag(C LINKER:--dynamic-list-data GRAFT_DYNAMIC_LIST_DATA)
 
-# Skylake and its kin decode a jump afresh each time if it touches a 32-byte boundary.
-if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
-    list(APPEND GRAFT_RUNTIME_FLAGS -mbranches-within-32B-boundaries)
-endif()
-
-# The marking is all or nothing: one object file without it turns it off for a whole program.
+# Branch protection's marking is all or nothing: one object file without it turns it off for a whole
+# program.
 if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
     list(APPEND GRAFT_RUNTIME_FLAGS -fcf-protection=full)
+    # Skylake and its kin decode a jump afresh each time if it touches a 32-byte boundary.
+    list(APPEND GRAFT_RUNTIME_FLAGS -mbranches-within-32B-boundaries)
 else()
     list(APPEND GRAFT_RUNTIME_FLAGS -mbranch-protection=standard)
 endif()

@@ -9,7 +9,6 @@
 
 #import "base/log.h"
 #import "cache/cache.h"
-#import "class/isa.h"
 #import "class/shortcuts.h"
 #import "dispatch/forward.h"
 
