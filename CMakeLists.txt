@@ -15,7 +15,7 @@ include(cmake/Options.cmake)
 include(cmake/Layout.cmake)
 include(cmake/Flags.cmake)
 
-add_subdirectory(src)
+add_subdirectory(runtime/src)
 
 # Adds each folder whose CMakeLists.txt matches the pattern.
 function(graft_add_subdirectories pattern)
@@ -35,6 +35,11 @@ add_subdirectory(packaging)
 
 if(PROJECT_IS_TOP_LEVEL AND BUILD_TESTING)
     enable_testing()
-    graft_add_subdirectories(tests)
-    graft_add_subdirectories(fuzz)
+    include(cmake/Tests.cmake)
+    graft_add_test_areas("${PROJECT_SOURCE_DIR}/runtime/tests")
+    graft_add_test_areas("${PROJECT_SOURCE_DIR}/tests")
+    if(CMAKE_C_COMPILER_ID STREQUAL "Clang")
+        graft_add_subdirectories(runtime/fuzz)
+        graft_add_subdirectories(tools/*/fuzz)
+    endif()
 endif()

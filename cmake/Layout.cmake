@@ -21,8 +21,8 @@ set(GRAFT_CC "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/graft-cc")
 set(GRAFT_CXX "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/graft-c++")
 
 file(MAKE_DIRECTORY "${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_INCLUDEDIR}")
-file(CREATE_LINK "${PROJECT_SOURCE_DIR}/include" "${PROJECT_BINARY_DIR}/${GRAFT_HEADER_DIR}" SYMBOLIC)
-install(DIRECTORY include/ DESTINATION "${GRAFT_HEADER_DIR}")
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/runtime/include" "${PROJECT_BINARY_DIR}/${GRAFT_HEADER_DIR}" SYMBOLIC)
+install(DIRECTORY runtime/include/ DESTINATION "${GRAFT_HEADER_DIR}")
 
 # Sets `result` to the path that leads from one folder of the tree up to its root.
 function(graft_path_to_prefix result folder)

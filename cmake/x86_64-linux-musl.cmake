@@ -20,6 +20,6 @@ endforeach()
 set(CMAKE_IGNORE_PATH /usr/include /usr/lib /usr/lib/x86_64-linux-gnu /lib/x86_64-linux-gnu)
 set(ENV{PKG_CONFIG_LIBDIR} ${musl_libraries}/pkgconfig)
 
-# The only unwinder at hand is that of the system's GCC; see src/link/borrowed_unwinder.c.
+# The only unwinder at hand is that of the system's GCC; see runtime/src/link/borrowed_unwinder.c.
 set(GRAFT_BORROWED_UNWINDER ON)
 set(GRAFT_TSAN_LIBRARIES OFF CACHE BOOL "")

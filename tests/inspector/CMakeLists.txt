@@ -18,7 +18,7 @@ if(TARGET graft-inspector)
         RUNTIME_OUTPUT_DIRECTORY "${CMAKE_CURRENT_BINARY_DIR}")
     target_include_directories(inspector-truncation PRIVATE ../support)
     target_link_libraries(inspector-truncation PRIVATE graft-inspector-core)
-    set(corpus "${PROJECT_SOURCE_DIR}/fuzz/corpus")
+    set(corpus "${PROJECT_SOURCE_DIR}/tools/inspector/fuzz/corpus")
     add_test(NAME inspector/truncation COMMAND inspector-truncation
         ${corpus}/elf/program ${corpus}/elf/types-aarch64
         ${corpus}/macho/binds ${corpus}/macho/chains-relative ${corpus}/macho/fat)

@@ -143,8 +143,8 @@ class Elf(Forms):
     def test_both_processors(self):
         for arch in ("x86_64", "aarch64"):
             target = f"{arch}-linux-gnu"
-            run("clang", f"--target={target}", f"-I{ROOT}/src", f"-I{ROOT}/include", "-c",
-                ROOT / "src/stub/stub.S", "-o", "stub.o")
+            run("clang", f"--target={target}", f"-I{ROOT}/runtime/src", f"-I{ROOT}/runtime/include", "-c",
+                ROOT / "runtime/src/stub/stub.S", "-o", "stub.o")
             run("ld.lld-19", "-shared", "-s", "--no-dependent-libraries",
                 compile_part("zoo", target), "stub.o", "-o", f"{arch}.so")
             self.assert_is_zoo(f"{arch}.so")

@@ -1,5 +1,5 @@
 add_test(NAME layering/layers
-    COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check.py" "${CMAKE_NM}" "${PROJECT_SOURCE_DIR}/src"
+    COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/check.py" "${CMAKE_NM}" "${PROJECT_SOURCE_DIR}/runtime/src"
         "${GRAFT_LAYERS}" "$<TARGET_OBJECTS:graft-objects>")
 
 # A sanitizer brings libraries of its own.

@@ -17,13 +17,14 @@ if(NOT GRAFT_ELF_LIBRARY OR NOT GRAFT_JANSSON_LIBRARY)
     return()
 endif()
 
-set(runtime "${PROJECT_SOURCE_DIR}/src")
+set(runtime "${PROJECT_SOURCE_DIR}/runtime/src")
 file(GLOB sources CONFIGURE_DEPENDS */*.c "${runtime}/encoding/*.c")
+list(FILTER sources EXCLUDE REGEX "/fuzz/[^/]*$")
 
 # All but the command line, for the tests and the fuzz targets to use too.
 add_library(graft-inspector-core STATIC
     ${sources} "${runtime}/base/log.c" "${runtime}/base/memory.c" "${runtime}/base/options.c")
-target_include_directories(graft-inspector-core PUBLIC . "${runtime}" "${PROJECT_SOURCE_DIR}/include")
+target_include_directories(graft-inspector-core PUBLIC . "${runtime}" "${PROJECT_SOURCE_DIR}/runtime/include")
 target_compile_definitions(graft-inspector-core PUBLIC _GNU_SOURCE)
 target_compile_options(graft-inspector-core PUBLIC -std=gnu11 ${GRAFT_WARNINGS})
 target_link_libraries(graft-inspector-core PUBLIC ${GRAFT_ELF_LIBRARY} ${GRAFT_JANSSON_LIBRARY})

@@ -1,5 +1,5 @@
 // Compiled data may be patched until the class is realized, and what cannot work is fatal.
-// FLAGS: -I%root/src
+// FLAGS: -I%root/runtime/src
 
 #import "abi/metadata.h"
 #import "classes.h"

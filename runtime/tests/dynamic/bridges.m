@@ -1,5 +1,5 @@
 // Another language's runtime can bring its own memory for a class, or the whole compiled layout.
-// FLAGS: -I%root/src
+// FLAGS: -I%root/runtime/src
 
 #import "abi/metadata.h"
 #import "classes.h"

@@ -1,5 +1,5 @@
 // A class compiled without a name gets one from a hook, when it is first asked for.
-// FLAGS: -I%root/src
+// FLAGS: -I%root/runtime/src
 
 #import "abi/metadata.h"
 #import "classes.h"

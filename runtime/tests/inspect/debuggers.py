@@ -15,7 +15,7 @@ from pathlib import Path
 
 BUILD, LLDB, CASE = Path(sys.argv[1]).resolve(), sys.argv[2], sys.argv[3]
 HERE = Path(__file__).resolve().parent
-ROOT = HERE.parent.parent
+ROOT = HERE.parents[2]
 MODULE = BUILD / "share/graft/graft_debugger.py"
 
 # Runs the lines of commands.txt, or else those that the program has put in expected.txt.

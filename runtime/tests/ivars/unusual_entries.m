@@ -1,6 +1,6 @@
 // Ivar lists that clang does not write but another compiler may: only 32 bits of an offset count,
 // an alignment of all ones means a word, and an entry without an offset is skipped.
-// FLAGS: -I%root/src
+// FLAGS: -I%root/runtime/src
 
 #import "abi/metadata.h"
 #import "classes.h"

@@ -1,5 +1,5 @@
 // The debug build's checker passes every pair of locks that is taken in order, and no other.
-// FLAGS: -I%root/src -DGRAFT_DEBUG
+// FLAGS: -I%root/runtime/src -DGRAFT_DEBUG
 // LEVELS: -O1
 
 #include "check.h"

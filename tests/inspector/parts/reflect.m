@@ -1,6 +1,6 @@
 // Before main, prints what the runtime knows of each class and protocol, a fact on each line.
 // Addresses are given as they are in the file.
-// FLAGS: -I%root/include -D_GNU_SOURCE
+// FLAGS: -I%root/runtime/include -D_GNU_SOURCE
 
 #include <dlfcn.h>
 #include <link.h>

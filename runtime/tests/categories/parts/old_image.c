@@ -1,5 +1,5 @@
 // A category as an old compiler wrote it. What lies where `class_properties` would is not its own.
-// FLAGS: -I%root/src
+// FLAGS: -I%root/runtime/src
 
 #include "abi/metadata.h"
 

@@ -1,5 +1,5 @@
 // Its first category is listed by hand in objc_catlist2, as one for a Swift class would be.
-// FLAGS: -I%root/src
+// FLAGS: -I%root/runtime/src
 
 #import "abi/metadata.h"
 #import "layers.h"
