@@ -1,13 +1,20 @@
 // The macros by which code written for Apple's systems asks what it is being compiled for. Each
-// is 0 or 1, and tells the truth: this is Linux, and none of Apple's systems.
+// is 0 or 1. They say Linux, unless -mmacosx-version-min=N asks the compiler to act as a Mac.
 #ifndef __TARGETCONDITIONALS__
 #define __TARGETCONDITIONALS__
 
-#define TARGET_OS_LINUX 1
-#define TARGET_OS_UNIX 1
+#ifdef __ENVIRONMENT_MAC_OS_X_VERSION_MIN_REQUIRED__
+#  define TARGET_OS_MAC 1
+#  define TARGET_OS_OSX 1
+#  define TARGET_OS_LINUX 0
+#  define TARGET_OS_UNIX 0
+#else
+#  define TARGET_OS_MAC 0
+#  define TARGET_OS_OSX 0
+#  define TARGET_OS_LINUX 1
+#  define TARGET_OS_UNIX 1
+#endif
 
-#define TARGET_OS_MAC 0
-#define TARGET_OS_OSX 0
 #define TARGET_OS_IPHONE 0
 #define TARGET_OS_IOS 0
 #define TARGET_OS_TV 0

@@ -1,0 +1,2 @@
+// Where Darwin defines BYTE_ORDER.
+#include <endian.h>

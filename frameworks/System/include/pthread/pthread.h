@@ -1,0 +1,2 @@
+// Darwin keeps its threads' headers in a folder as well.
+#include <pthread.h>

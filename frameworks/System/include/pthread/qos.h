@@ -1,0 +1,2 @@
+// The classes of service of threads, which <pthread.h> declares.
+#include <pthread.h>

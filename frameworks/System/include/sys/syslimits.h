@@ -1,0 +1,2 @@
+// Where Darwin defines PATH_MAX and its kin.
+#include <limits.h>
