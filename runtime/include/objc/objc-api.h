@@ -92,6 +92,13 @@
 #  define OBJC_NOESCAPE
 #endif
 
+/// The function looks at who called it, so a call must not become a jump.
+#ifdef __clang__
+#  define OBJC_NOT_TAIL_CALLED __attribute__((not_tail_called))
+#else
+#  define OBJC_NOT_TAIL_CALLED
+#endif
+
 /// `typedef OBJC_ENUM(type, name) {...};` declares an enumeration of a given width.
 #if defined(__OBJC__) && defined(__clang__)
 #  define OBJC_ENUM(type, name) \

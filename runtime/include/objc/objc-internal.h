@@ -111,6 +111,10 @@ OBJC_EXPORT void *objc_autoreleasePoolPush(void);
 /// Ends that pool and any inside it, releasing their objects.
 OBJC_EXPORT void objc_autoreleasePoolPop(void *context);
 
+/// The same two, under the names that Foundation uses.
+OBJC_EXPORT void *_objc_autoreleasePoolPush(void);
+OBJC_EXPORT void _objc_autoreleasePoolPop(void *context);
+
 /// Writes this thread's pools to standard error.
 OBJC_EXPORT void _objc_autoreleasePoolPrint(void);
 

@@ -126,17 +126,17 @@ OBJC_EXPORT Class _Nonnull *_Nullable objc_copyClassList(unsigned int *_Nullable
 #ifdef __BLOCKS__
 /// Calls `block` for each class of an image that passes every filter given, realizing none.
 /// `image` is an ELF header, a `dlopen` handle, `OBJC_DYNAMIC_CLASSES`, or NULL for the caller's.
-OBJC_EXPORT void objc_enumerateClasses(const void *_Nullable image,
-                                       const char *_Nullable namePrefix,
-                                       Protocol *_Nullable conformingTo,
-                                       Class _Nullable subclassing,
-                                       void (^OBJC_NOESCAPE block)(Class aClass, BOOL *stop));
+OBJC_EXPORT void
+objc_enumerateClasses(const void *_Nullable image, const char *_Nullable namePrefix,
+                      Protocol *_Nullable conformingTo, Class _Nullable subclassing,
+                      void (^OBJC_NOESCAPE block)(Class aClass, BOOL *stop)) OBJC_NOT_TAIL_CALLED;
 #else
 /// Where blocks are off, `block` is an untyped pointer to one that takes `(Class, BOOL *stop)`.
 OBJC_EXPORT void objc_enumerateClasses(const void *_Nullable image,
                                        const char *_Nullable namePrefix,
                                        Protocol *_Nullable conformingTo,
-                                       Class _Nullable subclassing, const void *block);
+                                       Class _Nullable subclassing,
+                                       const void *block) OBJC_NOT_TAIL_CALLED;
 #endif
 
 // MARK: Classes
@@ -150,7 +150,8 @@ OBJC_EXPORT BOOL class_isMetaClass(Class _Nullable cls);
 /// The superclass: Nil for a root class, and the root class for its metaclass.
 OBJC_EXPORT Class _Nullable class_getSuperclass(Class _Nullable cls);
 
-/// Moves a class under another superclass and returns the old one. Instance variables stay put.
+/// Moves a class under another superclass and returns the old one. Instance variables stay put,
+/// unless nothing has used the class yet.
 OBJC_EXPORT Class class_setSuperclass(Class cls, Class newSuper)
     OBJC_DEPRECATED("the new superclass must have the layout of the old one");
 
@@ -218,12 +219,13 @@ OBJC_EXPORT const uint8_t *_Nullable class_getWeakIvarLayout(Class _Nullable cls
 // MARK: Changing classes
 
 /// Adds a method, overriding an inherited one. Fails if the class itself has the selector.
-OBJC_EXPORT BOOL class_addMethod(Class _Nullable cls, SEL name, IMP imp,
+/// With a NULL `imp`, messages go to forwarding.
+OBJC_EXPORT BOOL class_addMethod(Class _Nullable cls, SEL name, IMP _Nullable imp,
                                  const char *_Nullable types);
 
 /// Sets the implementation of the class's own method and returns the old one; if the class has
 /// none, adds a method with `types` and returns NULL.
-OBJC_EXPORT IMP _Nullable class_replaceMethod(Class _Nullable cls, SEL name, IMP imp,
+OBJC_EXPORT IMP _Nullable class_replaceMethod(Class _Nullable cls, SEL name, IMP _Nullable imp,
                                               const char *_Nullable types);
 
 /// Adds an instance variable aligned to `1 << alignment`. Works only between
@@ -244,7 +246,8 @@ OBJC_EXPORT void class_replaceProperty(Class _Nullable cls, const char *name,
                                        const objc_property_attribute_t *_Nullable attributes,
                                        unsigned int attributeCount);
 
-/// Sets what `class_getIvarLayout` returns, for a class not yet registered.
+/// Sets what `class_getIvarLayout` returns, for a class not yet registered. It only describes the
+/// class: `object_setIvar` and `object_copy` go by compiled layouts alone.
 OBJC_EXPORT void class_setIvarLayout(Class _Nullable cls, const uint8_t *_Nullable layout);
 
 /// Sets what `class_getWeakIvarLayout` returns, for a class not yet registered.
@@ -500,6 +503,23 @@ typedef const char *_Nullable (*objc_hook_lazyClassNamer)(Class cls);
 OBJC_EXPORT void
 objc_setHook_lazyClassNamer(objc_hook_lazyClassNamer newValue,
                             objc_hook_lazyClassNamer _Nonnull *_Nonnull oldOutValue);
+
+// MARK: Older names
+
+OBJC_EXPORT IMP _Nullable class_lookupMethod(Class _Nullable cls, SEL sel)
+    OBJC_DEPRECATED("use class_getMethodImplementation");
+
+OBJC_EXPORT BOOL class_respondsToMethod(Class _Nullable cls, SEL sel)
+    OBJC_DEPRECATED("use class_respondsToSelector");
+
+/// There is one zone, so every `zone` means that one.
+OBJC_EXPORT id _Nullable object_copyFromZone(id _Nullable obj, size_t size,
+                                             void *_Nullable zone) OBJC_ARC_UNAVAILABLE
+    OBJC_DEPRECATED("use object_copy");
+
+OBJC_EXPORT id _Nullable class_createInstanceFromZone(Class _Nullable cls, size_t extraBytes,
+                                                      void *_Nullable zone) OBJC_RETURNS_RETAINED
+    OBJC_DEPRECATED("use class_createInstance");
 
 OBJC_ASSUME_NONNULL_END
 

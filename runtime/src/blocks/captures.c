@@ -40,19 +40,19 @@ static void byref_move_to_heap(byref_t *byref)
 {
     byref_t *copy = memory_duplicate(byref, byref->size);
     copy->forwarding = copy;
-    copy->flags |= BLOCK_ON_HEAP | 2;
+    copy->flags |= BLOCK_NEEDS_FREE | 2;
 
     // First, since the variable may hold a block that captures it, which the helper then copies.
     byref->forwarding = copy;
     __attribute__((cleanup(undo_move))) byref_t *unfinished = byref;
-    if (byref->flags & BLOCK_HAS_HELPERS)
+    if (byref->flags & BLOCK_HAS_COPY_DISPOSE)
         byref_helpers(byref)->copy(copy, unfinished);
     unfinished = NULL;
 }
 
 static byref_t *byref_retain(byref_t *byref)
 {
-    if (load_relaxed(&byref->forwarding->flags) & BLOCK_ON_HEAP)
+    if (load_relaxed(&byref->forwarding->flags) & BLOCK_NEEDS_FREE)
         byref_count(byref->forwarding, 1);
     else
         byref_move_to_heap(byref);
@@ -64,10 +64,10 @@ static void free_byref(byref_t **byref) { free(*byref); }
 static void byref_release(byref_t *byref)
 {
     uint32_t flags = load_acquire(&byref->flags); // sees what earlier owners wrote
-    if (!(flags & BLOCK_ON_HEAP) || ((flags & BYREF_COUNT_MASK) > 1 && byref_count(byref, -1)))
+    if (!(flags & BLOCK_NEEDS_FREE) || ((flags & BYREF_COUNT_MASK) > 1 && byref_count(byref, -1)))
         return;
     __attribute__((cleanup(free_byref))) byref_t *dying = byref;
-    if (flags & BLOCK_HAS_HELPERS)
+    if (flags & BLOCK_HAS_COPY_DISPOSE)
         byref_helpers(dying)->dispose(dying);
 }
 

@@ -16,8 +16,15 @@ void *_NSConcreteStackBlock[32];
 void *_NSConcreteGlobalBlock[32];
 void *_NSConcreteMallocBlock[32];
 
+// A program may declare this class, and give it categories.
+EXPORTED class_t any_block __asm__("OBJC_CLASS_$_NSBlock");
+EXPORTED class_t any_block_metaclass __asm__("OBJC_METACLASS_$_NSBlock");
+
 // The flag decides, and not the class: another runtime's copy of a block keeps the original's isa.
-static bool is_counted(const block_t *block) { return load_relaxed(&block->state) & BLOCK_ON_HEAP; }
+static bool is_counted(const block_t *block)
+{
+    return load_relaxed(&block->state) & BLOCK_NEEDS_FREE;
+}
 
 // The methods leave out the parameters that they do not use.
 static void *retain(block_t *self) { return is_counted(self) ? _graft_blockCopy(self) : self; }
@@ -38,7 +45,8 @@ static void note_side_data(block_t *self)
     if (!is_counted(self))
         return;
     uint64_t before = __atomic_fetch_or(&self->state, BLOCK_HAS_SIDE_DATA, __ATOMIC_RELAXED);
-    if (!(before & BLOCK_HAS_SIDE_DATA) && before & BLOCK_COUNT_MASK && other_runtime_is_present())
+    if (!(before & BLOCK_HAS_SIDE_DATA) && before & BLOCK_REFCOUNT_MASK &&
+        other_runtime_is_present())
         other_runtime_watch(self);
 }
 
@@ -55,24 +63,19 @@ BUILTIN_METHOD_LIST(block_methods, 12, BUILTIN_METHOD("copy", "@16@0:8", _graft_
                     BUILTIN_METHOD("_setWeaklyReferenced", "v16@0:8", note_side_data),
                     BUILTIN_METHOD("_noteAssociatedObjects", "v16@0:8", note_side_data));
 
-typedef struct {
-    builtin_class_t storage;
-    class_t meta;
-} block_class_t;
-
-static void define(block_class_t *rest, void *cls, const char *name, Class superclass,
-                   void *methods)
-{
-    class_define_builtin(&rest->storage, cls, &rest->meta, name, superclass, sizeof(Class),
-                         methods);
-}
-
 void blocks_initialize(void)
 {
-    static class_t any_block;
-    static block_class_t rest[4];
-    define(&rest[0], &any_block, "NSBlock", Nil, &block_methods);
-    define(&rest[1], _NSConcreteStackBlock, "__NSStackBlock__", &any_block, NULL);
-    define(&rest[2], _NSConcreteGlobalBlock, "__NSGlobalBlock__", &any_block, NULL);
-    define(&rest[3], _NSConcreteMallocBlock, "__NSMallocBlock__", &any_block, NULL);
+    static builtin_class_t storage[4];
+    static class_t metaclasses[3];
+    class_define_builtin(&storage[0], &any_block, &any_block_metaclass, "NSBlock", Nil,
+                         sizeof(Class), &block_methods);
+    const struct {
+        void *cls;
+        const char *name;
+    } places[] = {{_NSConcreteStackBlock, "__NSStackBlock__"},
+                  {_NSConcreteGlobalBlock, "__NSGlobalBlock__"},
+                  {_NSConcreteMallocBlock, "__NSMallocBlock__"}};
+    for (size_t i = 0; i < COUNT_OF(places); i++)
+        class_define_builtin(&storage[i + 1], places[i].cls, &metaclasses[i], places[i].name,
+                             &any_block, sizeof(Class), NULL);
 }

@@ -15,7 +15,7 @@
 uint64_t block_count(const block_t *block)
 {
     uint64_t state = load_relaxed(&block->state);
-    return (state & BLOCK_COUNT_MASK) + state / OVERFLOW_ONE;
+    return (state & BLOCK_REFCOUNT_MASK) + state / OVERFLOW_ONE;
 }
 
 bool block_try_retain(block_t *block)
@@ -23,10 +23,10 @@ bool block_try_retain(block_t *block)
     uint64_t state = load_relaxed(&block->state);
     uint64_t step;
     do {
-        uint64_t count = state & BLOCK_COUNT_MASK;
+        uint64_t count = state & BLOCK_REFCOUNT_MASK;
         if (!count || state / OVERFLOW_ONE == OVERFLOW_FULL)
             return count;
-        step = count == BLOCK_COUNT_MASK ? OVERFLOW_ONE : 1;
+        step = count == BLOCK_REFCOUNT_MASK ? OVERFLOW_ONE : 1;
     } while (!__atomic_compare_exchange_n(&block->state, &state, state + step, true,
                                           __ATOMIC_RELAXED, __ATOMIC_RELAXED));
     return true;
@@ -37,16 +37,16 @@ static bool drop_shared_reference(block_t *block, uint64_t state)
 {
     uint64_t step;
     do {
-        uint64_t count = state & BLOCK_COUNT_MASK;
+        uint64_t count = state & BLOCK_REFCOUNT_MASK;
         // The other runtime stops counting when the low field is full, so then we must too.
-        bool stuck = count == BLOCK_COUNT_MASK &&
+        bool stuck = count == BLOCK_REFCOUNT_MASK &&
                      (state / OVERFLOW_ONE == OVERFLOW_FULL || other_runtime_is_present());
         if (!count || stuck)
             return false;
         step = state >= OVERFLOW_ONE ? OVERFLOW_ONE : 1;
     } while (!__atomic_compare_exchange_n(&block->state, &state, state - step, true,
                                           __ATOMIC_ACQ_REL, __ATOMIC_RELAXED));
-    return (state & BLOCK_COUNT_MASK) == 1;
+    return (state & BLOCK_REFCOUNT_MASK) == 1;
 }
 
 static void free_unless_null(block_t **block) { free(*block); }
@@ -65,17 +65,17 @@ void *_graft_blockCopy(const void *aBlock)
     if (!block)
         return NULL;
     uint32_t flags = load_relaxed(&block->state);
-    if (flags & BLOCK_ON_HEAP)
+    if (flags & BLOCK_NEEDS_FREE)
         block_try_retain(block);
-    if (flags & (BLOCK_ON_HEAP | BLOCK_IS_GLOBAL))
+    if (flags & (BLOCK_NEEDS_FREE | BLOCK_IS_GLOBAL))
         return block;
 
     size_t size = block->descriptor->size;
     block_t *copy = memory_allocate(size);
     memcpy(copy, block, size);
     copy->isa = _NSConcreteMallocBlock;
-    copy->state = (flags & ~BLOCK_COUNT_MASK) | BLOCK_ON_HEAP | 1;
-    if (flags & BLOCK_HAS_HELPERS)
+    copy->state = (flags & ~BLOCK_REFCOUNT_MASK) | BLOCK_NEEDS_FREE | 1;
+    if (flags & BLOCK_HAS_COPY_DISPOSE)
         copy_captures(copy, block);
     return copy;
 }
@@ -93,7 +93,7 @@ static void finish_destroying(block_t **block)
 NOINLINE static void destroy(block_t *dying)
 {
     __attribute__((cleanup(finish_destroying))) block_t *block = dying;
-    if (load_relaxed(&block->state) & BLOCK_HAS_HELPERS)
+    if (load_relaxed(&block->state) & BLOCK_HAS_COPY_DISPOSE)
         block_helpers(block->descriptor)->dispose(block);
 }
 
@@ -103,12 +103,12 @@ void _graft_blockRelease(const void *aBlock)
     if (!block)
         return;
     uint64_t state = load_acquire(&block->state); // sees what earlier owners wrote
-    if (!(state & BLOCK_ON_HEAP))
+    if (!(state & BLOCK_NEEDS_FREE))
         return;
 
     // The only owner of a block that has no weak reference races with nobody.
-    if ((state & (BLOCK_COUNT_MASK | BLOCK_HAS_SIDE_DATA)) == 1) {
-        if (!(state & BLOCK_HAS_HELPERS)) {
+    if ((state & (BLOCK_REFCOUNT_MASK | BLOCK_HAS_SIDE_DATA)) == 1) {
+        if (!(state & BLOCK_HAS_COPY_DISPOSE)) {
             free(block);
             return;
         }

@@ -6,33 +6,20 @@
 
 #ifndef __ASSEMBLER__
 
+#  include <Block_private.h>
 #  include <objc/objc.h>
 
 #  include "base/compiler.h"
 
-// The count and BLOCK_ON_HEAP are where compiler-rt's blocks runtime has them, since in a process
-// with both, either may be handed the other's blocks.
-enum {
-    BLOCK_COUNT_MASK = 0xffff,
-    BLOCK_HAS_SIDE_DATA = 1 << 16, // ours: it has been weakly referenced, or has associations
-    BLOCK_ON_HEAP = 1 << 24,
-    BLOCK_HAS_HELPERS = 1 << 25,
-    BLOCK_IS_GLOBAL = 1 << 28,
-    BLOCK_RETURNS_STRUCT = 1 << 29, // only with a signature
-    BLOCK_HAS_SIGNATURE = 1 << 30,
-};
+// The count and BLOCK_NEEDS_FREE are where compiler-rt's blocks runtime has them, since in a
+// process with both, either may be handed the other's blocks. This flag is ours alone: the block
+// has been weakly referenced, or has associations.
+enum { BLOCK_HAS_SIDE_DATA = 1 << 16 };
 
-typedef struct {
-    void (*copy)(void *destination, const void *source);
-    void (*dispose)(const void *block);
-} block_helpers_t;
+typedef struct Block_descriptor_1 block_descriptor_t;
+typedef struct Block_descriptor_2 block_helpers_t;
 
-// The helpers follow if the flags say so, and then the signature.
-typedef struct {
-    uintptr_t reserved;
-    uintptr_t size;
-} block_descriptor_t;
-
+// struct Block_layout, as the runtime changes it.
 typedef struct {
     void *isa;
     uint64_t state; // the flags; the upper half is clang's `reserved`, and our count's overflow
@@ -47,7 +34,8 @@ static inline const block_helpers_t *block_helpers(const block_descriptor_t *des
     return (const block_helpers_t *)(descriptor + 1);
 }
 
-// A __block variable's flags have BLOCK_ON_HEAP and BLOCK_HAS_HELPERS too, and a wider count.
+// A __block variable's flags have BLOCK_NEEDS_FREE and BLOCK_HAS_COPY_DISPOSE too, and a wider
+// count.
 enum { BYREF_COUNT_MASK = 0xffffff };
 
 // The helpers follow if the flags say so, and then the variable.

@@ -14,8 +14,7 @@ bool other_runtime_is_present(void) { return Block_size; }
 typedef struct {
     block_descriptor_t descriptor;
     block_helpers_t helpers;
-    const char *signature;
-    const char *capture_layout;
+    struct Block_descriptor_3 types;
     void (*own_dispose)(const void *block);
 } watcher_t;
 
@@ -33,16 +32,15 @@ void other_runtime_watch(block_t *block)
 {
     uint64_t state = load_relaxed(&block->state);
     const block_helpers_t *helpers = block_helpers(block->descriptor);
-    bool has_helpers = state & BLOCK_HAS_HELPERS;
-    const char *const *signature = (const char *const *)(helpers + has_helpers);
+    bool has_helpers = state & BLOCK_HAS_COPY_DISPOSE;
 
     watcher_t *watcher = memory_allocate(sizeof *watcher);
     *watcher = (watcher_t){
         .descriptor = *block->descriptor,
         .helpers.dispose = dispose_watched, // a block on the heap is never copied again
-        .signature = state & BLOCK_HAS_SIGNATURE ? *signature : NULL,
+        .types.signature = _Block_signature(block),
         .own_dispose = has_helpers ? helpers->dispose : NULL,
     };
     store_release(&block->descriptor, &watcher->descriptor);
-    __atomic_fetch_or(&block->state, BLOCK_HAS_HELPERS, __ATOMIC_RELEASE);
+    __atomic_fetch_or(&block->state, BLOCK_HAS_COPY_DISPOSE, __ATOMIC_RELEASE);
 }

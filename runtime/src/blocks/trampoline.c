@@ -7,7 +7,6 @@
 
 #include "blocks/trampoline.h"
 
-#include <Block.h>
 #include <errno.h>
 #include <objc/runtime.h>
 #include <string.h>
@@ -16,7 +15,7 @@
 #include "base/lock.h"
 #include "base/log.h"
 #include "base/table.h"
-#include "blocks/layout.h"
+#include "blocks/heap.h"
 
 // The data of one trampoline.
 typedef struct slot {
@@ -68,10 +67,9 @@ static slot_t *take_slot_locked(pool_t *pool)
     return pool->fresh++;
 }
 
-static pool_t *pool_for(const block_t *block)
+static pool_t *pool_for(block_t *block)
 {
-    const uint64_t stret = BLOCK_RETURNS_STRUCT | BLOCK_HAS_SIGNATURE;
-    return (load_relaxed(&block->state) & stret) == stret ? &stret_pool : &plain_pool;
+    return _Block_use_stret(block) ? &stret_pool : &plain_pool;
 }
 
 // Takes over the reference.
@@ -87,7 +85,7 @@ static IMP attach_block(block_t *block)
 
 IMP imp_implementationWithBlock(id block)
 {
-    block_t *copy = _Block_copy(block);
+    block_t *copy = _graft_blockCopy(block);
     return copy ? attach_block(copy) : NULL; // NOLINT(*NullReturnedFromNonnull): nil gives NULL
 }
 
@@ -126,6 +124,6 @@ static block_t *detach_block(IMP imp)
 BOOL imp_removeBlock(IMP anImp)
 {
     block_t *block = detach_block(anImp);
-    _Block_release(block);
+    _graft_blockRelease(block);
     return block != NULL;
 }

@@ -8,6 +8,16 @@
 
 static int default_version(Class cls) { return class_is_meta(cls) ? 7 : 0; }
 
+Class class_climb(class_climb_t *climb, Class cls)
+{
+    if (unlikely(cls == climb->landmark))
+        log_fatal("superclass cycle: class %s inherits from itself", class_name(cls));
+    if (!(climb->steps & (climb->steps + 1)))
+        climb->landmark = cls;
+    climb->steps++;
+    return class_superclass(cls);
+}
+
 class_rw_ext_t *class_ext_locked(Class cls)
 {
     lock_assert_held(&runtime_lock);

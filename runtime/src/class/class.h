@@ -135,6 +135,16 @@ static inline bool class_inherits_from(Class cls, Class ancestor)
     return cls != Nil;
 }
 
+// A walk up from a class that need not be realized. Nothing has checked such a chain, so it may be
+// a cycle, which is fatal.
+typedef struct {
+    Class landmark; // moves up to the walk's place at each power of two
+    size_t steps;
+} class_climb_t;
+
+// The superclass. The walk starts zeroed.
+Class class_climb(class_climb_t *climb, Class cls);
+
 // Allocates it at first need.
 class_rw_ext_t *class_ext_locked(Class cls);
 

@@ -1,11 +1,10 @@
-// objc_duplicateClass: a sibling of a class that shares its metaclass and its ivars.
+// objc_duplicateClass: a sibling of a class that shares all but its instance methods.
 #include <objc/runtime.h>
 
 #include "base/lock.h"
 #include "base/memory.h"
 #include "cache/cache.h"
 #include "class/methods.h"
-#include "class/properties.h"
 #include "class/realize.h"
 #include "class/registry.h"
 #include "class/shortcuts.h"
@@ -28,6 +27,8 @@ static void copy_additions_locked(Class cls, const class_rw_ext_t *original)
     ext->version = original->version;
     for (uint32_t i = 0; i < original->method_lists.count; i++)
         class_attach_methods_locked(cls, copy_methods(original->method_lists.items[i]));
+    for (uint32_t i = 0; i < original->property_lists.count; i++)
+        vector_append(&ext->property_lists, original->property_lists.items[i]);
     for (uint32_t i = 0; i < original->protocol_lists.count; i++)
         vector_append(&ext->protocol_lists, original->protocol_lists.items[i]);
 }
@@ -50,7 +51,6 @@ Class objc_duplicateClass(Class original, const char *name, size_t extraBytes)
     data->ro = *original_rw->ro;
     data->ro.name = name_copy_locked(name);
     data->ro.base_methods = copy_methods(data->ro.base_methods);
-    data->ro.base_properties = NULL;
     data->rw = (class_rw_t){
         .flags = original_rw->flags & (RW_REALIZED | RW_INHERITED),
         .overridden = original_rw->overridden,
@@ -64,7 +64,6 @@ Class objc_duplicateClass(Class original, const char *name, size_t extraBytes)
     shortcuts_note_added_locked(cls, data->ro.base_methods);
     if (original_rw->ext)
         copy_additions_locked(cls, original_rw->ext);
-    properties_duplicate_locked(cls, original);
     shortcuts_publish_locked(cls);
     class_change_flags_locked(original, RW_IS_DUPLICATED, 0);
     registry_add_unlisted_locked(cls);

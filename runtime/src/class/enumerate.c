@@ -121,12 +121,15 @@ static void collect_dynamic_locked(vector_t *classes)
 static bool passes_filters(Class cls, protocol_t *protocol, Class ancestor)
 {
     MUTEX_SCOPE(&runtime_lock);
-    if (!registry_knows_locked(cls) ||
-        (ancestor && !class_inherits_from(cls->superclass, ancestor)))
+    if (!registry_knows_locked(cls))
         return false;
-    while (protocol && cls && !class_conforms_locked(cls, protocol))
-        cls = cls->superclass;
-    return cls != Nil;
+    for (class_climb_t climb = {0}; cls && (protocol || ancestor); cls = class_climb(&climb, cls)) {
+        if (protocol && class_conforms_locked(cls, protocol))
+            protocol = NULL;
+        if (cls->superclass == ancestor)
+            ancestor = Nil;
+    }
+    return !protocol && !ancestor;
 }
 
 void objc_enumerateClasses(const void *image, const char *namePrefix, Protocol *conformingTo,

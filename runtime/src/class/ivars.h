@@ -26,9 +26,13 @@ typedef struct {
     unsigned run;
 } ivar_layout_walk_t;
 
+// Only a class that the compiler gave a .cxx_destruct to match holds its objects as its layouts
+// say.
 static inline ivar_layout_walk_t ivar_layout_walk(const class_ro_t *ro, const uint8_t *layout)
 {
-    return (ivar_layout_walk_t){layout, align_up(ro->instance_start, sizeof(id)), 0};
+    bool is_binding = ro->flags & (RO_IS_ARC | RO_HAS_WEAK_WITHOUT_ARC);
+    return (ivar_layout_walk_t){is_binding ? layout : NULL,
+                                align_up(ro->instance_start, sizeof(id)), 0};
 }
 
 // Gives the next marked word's offset in the object. False at the end.

@@ -105,7 +105,7 @@ void class_add_method_locked(Class cls, SEL sel, IMP imp, const char *types)
 
 static bool add_unless_present_locked(Class cls, SEL sel, IMP imp, const char *types)
 {
-    if (!sel || !imp || class_find_own_method_locked(cls, sel))
+    if (!sel || class_find_own_method_locked(cls, sel))
         return false;
     class_add_method_locked(cls, sel, imp, types);
     return true;
@@ -113,11 +113,11 @@ static bool add_unless_present_locked(Class cls, SEL sel, IMP imp, const char *t
 
 static IMP replace_locked(Class cls, SEL sel, IMP imp, const char *types)
 {
-    if (!sel || !imp)
+    if (!sel)
         return NULL;
     method_t *method = class_find_own_method_locked(cls, sel);
     if (method)
-        return method_set_imp_locked(method, imp);
+        return imp ? method_set_imp_locked(method, imp) : NULL;
     class_add_method_locked(cls, sel, imp, types);
     return NULL;
 }

@@ -103,7 +103,8 @@ void objc_registerClassPair(Class cls)
         return;
     }
     class_change_flags_locked(cls, RW_CONSTRUCTED, RW_CONSTRUCTING);
-    class_change_flags_locked(cls->isa, RW_CONSTRUCTED, RW_CONSTRUCTING);
+    class_change_flags_locked(registry_first_metaclass_locked(cls), RW_CONSTRUCTED,
+                              RW_CONSTRUCTING);
     registry_name_locked(cls);
 }
 
@@ -133,14 +134,17 @@ Class objc_readClassPair(Class cls, const struct objc_image_info *info)
 
 // MARK: Disposal
 
-bool pair_is_disposable(Class cls)
+bool pair_begin_disposal(Class cls)
 {
     MUTEX_SCOPE(&runtime_lock);
     registry_check_locked(cls);
-    if (!construction_state(cls))
+    if (!construction_state(cls)) {
         log_message("objc_disposeClassPair: class %s was not allocated with objc_allocateClassPair",
                     class_name(cls));
-    return construction_state(cls);
+        return false;
+    }
+    store_release(&cls->isa, registry_first_metaclass_locked(cls));
+    return true;
 }
 
 static void destroy_side_locked(Class side)

@@ -4,8 +4,9 @@
 
 #include "class/class.h"
 
-// Whether objc_allocateClassPair or objc_initializeClassPair made this class. Logs if not.
-bool pair_is_disposable(Class cls);
+// Gives the class its own metaclass back. False, with a message, unless objc_allocateClassPair or
+// objc_initializeClassPair made it.
+bool pair_begin_disposal(Class cls);
 
 // Frees the name, and the memory too unless something of the runtime's still points there.
 void pair_dispose(Class cls);

@@ -44,7 +44,7 @@ static property_t *find_own_locked(Class cls, const char *name)
 static property_t *find_locked(Class cls, const char *name)
 {
     property_t *property = NULL;
-    for (; cls && !property; cls = cls->superclass)
+    for (class_climb_t climb = {0}; cls && !property; cls = class_climb(&climb, cls))
         property = find_own_locked(cls, name);
     return property;
 }
@@ -80,18 +80,6 @@ static property_t *add_locked(Class cls, const char *name)
     list->properties[0] = (property_t){memcpy(&list->properties[1], name, name_size), NULL};
     vector_append(&class_ext_locked(cls)->property_lists, list);
     return &list->properties[0];
-}
-
-void properties_duplicate_locked(Class cls, Class original)
-{
-    SCOPED_VECTOR(properties);
-    collect_locked(original, &properties);
-    while (properties.count) {
-        const property_t *property = properties.items[--properties.count];
-        set_attributes_locked(add_locked(cls, property->name),
-                              property->attributes ? memory_copy_string(property->attributes)
-                                                   : NULL);
-    }
 }
 
 void properties_destroy_locked(class_rw_ext_t *ext)

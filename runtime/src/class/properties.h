@@ -8,9 +8,6 @@
 property_t *property_list_find(property_list_t *list, const char *name);
 void property_list_collect(property_list_t *list, vector_t *properties);
 
-// Gives a realized class copies of the properties of another.
-void properties_duplicate_locked(Class cls, Class original);
-
 // Frees the properties of a class made at run time.
 void properties_destroy_locked(class_rw_ext_t *ext);
 

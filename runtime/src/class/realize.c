@@ -24,6 +24,9 @@ void class_realize_into_locked(Class cls, rw_pair_t *pair)
     log_if(print_class_setup, "CLASS: realizing class '%s' %p", class_name(cls), (void *)cls);
     begin_side(cls, &pair->instance, cls);
     begin_side(meta, &pair->meta, cls);
+    // An ancestor may have moved to another root.
+    if (cls->superclass && unlikely(meta->isa != cls->superclass->isa->isa))
+        store_release(&meta->isa, cls->superclass->isa->isa);
     if (cls->superclass)
         pair->instance.ro = ivars_slide_locked(cls);
     if (unlikely(ivars_are_over_aligned(pair->instance.ro)))
@@ -54,14 +57,12 @@ void class_realize_locked(Class cls)
     if (likely(class_is_realized(cls)))
         return;
 
-    // No recursion, since a hierarchy can be deeper than a stack. If the chain is a loop, its end
-    // sooner or later meets its middle.
+    // No recursion, since a hierarchy can be deeper than a stack.
     SCOPED_VECTOR(subclasses);
     cls = registry_instance_class_locked(cls);
-    for (; cls->superclass && !class_is_realized(cls->superclass); cls = cls->superclass) {
+    for (class_climb_t climb = {0}; cls->superclass && !class_is_realized(cls->superclass);
+         cls = class_climb(&climb, cls)) {
         vector_append(&subclasses, cls);
-        if (cls->superclass == subclasses.items[subclasses.count / 2])
-            log_fatal("superclass cycle: class %s inherits from itself", class_name(cls));
         registry_check_locked(cls->superclass);
     }
     realize_compiled_locked(cls);

@@ -10,7 +10,10 @@
 name_table_t class_names;
 table_t unlisted_classes;
 
-void registry_add_unlisted_locked(Class cls) { table_insert(&unlisted_classes, (uintptr_t)cls); }
+void registry_add_unlisted_locked(Class cls)
+{
+    table_insert(&unlisted_classes, (uintptr_t)cls)->value = (uintptr_t)cls->isa;
+}
 
 void registry_remove_unlisted_locked(Class cls)
 {
@@ -28,7 +31,7 @@ static Class unlisted_class_of(Class meta)
     const uint32_t realized_meta = RW_REALIZED | RW_META;
     if (class_data(meta) && (class_flags(meta) & realized_meta) == realized_meta) {
         Class cls = class_rw(meta)->instance_class;
-        return table_find(&unlisted_classes, (uintptr_t)cls) && cls->isa == meta ? cls : Nil;
+        return registry_first_metaclass_locked(cls) == meta ? cls : Nil;
     }
     return registry_search_unlisted(meta);
 }
@@ -36,7 +39,7 @@ static Class unlisted_class_of(Class meta)
 Class registry_search_unlisted(Class meta)
 {
     for (table_entry_t *entry = NULL; (entry = table_next(&unlisted_classes, entry));)
-        if (((Class)entry->key)->isa == meta)
+        if ((Class)entry->value == meta)
             return (Class)entry->key;
     return Nil;
 }

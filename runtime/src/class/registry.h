@@ -16,11 +16,18 @@ static inline Class named_class(const void *value)
     return (Class)((uintptr_t)value & ~(uintptr_t)NAMED_REALIZED);
 }
 
-// The set of classes that no image lists: builtin, or made at run time. It has no metaclasses.
+// The classes that no image lists: builtin, or made at run time. Each one's value is the metaclass
+// that it began with, which object_setClass may since have taken out of its isa.
 extern INTERNAL table_t unlisted_classes;
 
 void registry_add_unlisted_locked(Class cls);
 void registry_remove_unlisted_locked(Class cls);
+
+// Nil unless the class is unlisted.
+static inline Class registry_first_metaclass_locked(Class cls)
+{
+    return table_get(&unlisted_classes, cls);
+}
 
 // The unlisted class that has this metaclass, or Nil. It reads nothing of `meta`.
 Class registry_search_unlisted(Class meta);

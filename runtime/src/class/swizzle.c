@@ -4,6 +4,7 @@
 
 #include "base/lock.h"
 #include "class/shortcuts.h"
+#include "class/tree.h"
 #include "selector/known.h"
 
 uint64_t objc_method_cache_version = 1;
@@ -28,31 +29,47 @@ static IMP set_imp(method_t *method, IMP imp)
     return previous;
 }
 
-static COLD void withdraw_shortcuts(const method_t *method)
+ALWAYS_INLINE void exchange_imps(method_t *one, method_t *other)
 {
-    MUTEX_SCOPE(&runtime_lock);
-    shortcuts_note_changed_locked(method);
+    SPINLOCK_SCOPE(&imp_lock);
+    IMP first = one->imp;
+    store_release(&one->imp, other->imp);
+    store_release(&other->imp, first);
+    advance_version_locked();
 }
 
-ALWAYS_INLINE void will_change(const method_t *method)
+// Whether storing an IMP is all that it takes to change the method.
+ALWAYS_INLINE bool is_ordinary(const method_t *method)
 {
-    if (unlikely(selector_is_watched(method->name)))
-        withdraw_shortcuts(method);
+    return likely(!selector_is_watched(method->name)) && likely(load_relaxed(&method->imp));
+}
+
+// No cache is filled again until the change is made, and the lock released.
+static void will_change_locked(const method_t *method, IMP imp)
+{
+    if (selector_is_watched(method->name))
+        shortcuts_note_changed_locked(method);
+    if (!imp || !load_relaxed(&method->imp))
+        tree_forget_locked(Nil, method->name);
 }
 
 IMP method_set_imp_locked(method_t *method, IMP imp)
 {
-    if (selector_is_watched(method->name))
-        shortcuts_note_changed_locked(method);
+    will_change_locked(method, imp);
     return set_imp(method, imp);
+}
+
+static COLD IMP set_imp_slowly(method_t *method, IMP imp)
+{
+    MUTEX_SCOPE(&runtime_lock);
+    return method_set_imp_locked(method, imp);
 }
 
 IMP method_setImplementation(Method m, IMP imp)
 {
     if (!m || !imp)
         return NULL;
-    will_change(m);
-    return set_imp(m, imp);
+    return is_ordinary(m) ? set_imp(m, imp) : set_imp_slowly(m, imp);
 }
 
 // A stopped thread may hold any lock, and no other runs.
@@ -60,23 +77,28 @@ void _method_setImplementationRawUnsafe(Method m, IMP imp)
 {
     if (!m || !imp)
         return;
-    if (selector_is_watched(m->name) && mutex_try_lock(&runtime_lock)) {
-        shortcuts_note_changed_locked(m);
+    if (!is_ordinary(m) && mutex_try_lock(&runtime_lock)) {
+        will_change_locked(m, imp);
         mutex_unlock(&runtime_lock);
     }
     store_release(&m->imp, imp);
     advance_version_locked();
 }
 
+static COLD void exchange_imps_slowly(method_t *one, method_t *other)
+{
+    MUTEX_SCOPE(&runtime_lock);
+    will_change_locked(one, load_relaxed(&other->imp));
+    will_change_locked(other, load_relaxed(&one->imp));
+    exchange_imps(one, other);
+}
+
 void method_exchangeImplementations(Method m1, Method m2)
 {
-    if (!m1 || !m2)
+    if (unlikely(!m1 || !m2))
         return;
-    will_change(m1);
-    will_change(m2);
-    SPINLOCK_SCOPE(&imp_lock);
-    IMP first = m1->imp;
-    store_release(&m1->imp, m2->imp);
-    store_release(&m2->imp, first);
-    advance_version_locked();
+    if (is_ordinary(m1) && is_ordinary(m2))
+        exchange_imps(m1, m2);
+    else
+        exchange_imps_slowly(m1, m2);
 }

@@ -6,6 +6,7 @@
 #include "base/lock.h"
 #include "cache/cache.h"
 #include "class/realize.h"
+#include "class/registry.h"
 #include "class/shortcuts.h"
 #include "class/swizzle.h"
 
@@ -56,6 +57,9 @@ void tree_forget_locked(Class top, SEL sel)
 
 static void move_locked(Class cls, Class superclass)
 {
+    if (class_inherits_from(superclass, cls))
+        log_fatal("making %s the superclass of %s would form a cycle", class_name(superclass),
+                  class_name(cls));
     tree_remove_locked(cls);
     store_release(&cls->superclass, superclass);
     tree_insert_locked(cls);
@@ -65,9 +69,6 @@ static void move_locked(Class cls, Class superclass)
 
 void tree_set_superclass_locked(Class cls, Class superclass)
 {
-    if (class_inherits_from(superclass, cls))
-        log_fatal("making %s the superclass of %s would form a cycle", class_name(superclass),
-                  class_name(cls));
     // A metaclass moves alone, and a duplicate has no metaclass of its own.
     Class meta = cls->isa;
     if (!class_is_meta(cls) && class_rw(meta)->instance_class == cls) {
@@ -85,10 +86,18 @@ Class class_setSuperclass(Class cls, Class newSuper)
     if (!cls)
         return Nil;
     MUTEX_SCOPE(&runtime_lock);
-    class_realize_locked(cls);
+    registry_check_locked(cls);
     if (newSuper)
         class_realize_locked(newSuper);
     Class old = cls->superclass;
+    if (old && newSuper && !class_is_realized(cls) && !class_is_meta(cls)) {
+        // Its layout stays open, and realization will slide its ivars past the new superclass's.
+        store_release(&cls->superclass, newSuper);
+        store_release(&cls->isa->superclass, newSuper->isa);
+        store_release(&cls->isa->isa, newSuper->isa->isa);
+        return old;
+    }
+    class_realize_locked(cls);
     tree_set_superclass_locked(cls, newSuper);
     return old;
 }

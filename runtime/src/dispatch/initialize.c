@@ -193,10 +193,11 @@ static bool claim(Class cls, uint32_t *hook_count)
     return true;
 }
 
-static const method_t *find_initialize(Class cls)
+static IMP find_initialize(Class cls)
 {
     MUTEX_SCOPE(&runtime_lock);
-    return class_find_method_locked(cls->isa, KNOWN_SEL(initialize));
+    const method_t *method = class_find_method_locked(cls->isa, KNOWN_SEL(initialize));
+    return method ? load_acquire(&method->imp) : NULL;
 }
 
 static void initialize_one(Class cls)
@@ -210,9 +211,9 @@ static void initialize_one(Class cls)
         hook->function(hook->context, cls);
     }
     log_if(print_initialize_methods, "INITIALIZE: calling +[%s initialize]", class_name(cls));
-    const method_t *method = find_initialize(cls);
-    if (method)
-        AS_METHOD(void, load_acquire(&method->imp))((id)cls, KNOWN_SEL(initialize));
+    IMP initialize = find_initialize(cls);
+    if (initialize)
+        AS_METHOD(void, initialize)((id)cls, KNOWN_SEL(initialize));
 }
 
 void class_initialize_slowly(Class cls)

@@ -40,7 +40,7 @@ static method_t *find_and_cache(Class cls, SEL sel, on_miss_t on_miss)
     method_t *method = class_find_method_locked(cls, sel);
     if (!method && on_miss != MISS_IS_CACHED)
         return on_miss == MISS_IS_NULL ? NULL : miss_record_locked(sel);
-    if (!method)
+    if (!method || unlikely(!load_relaxed(&method->imp)))
         method = miss_record_locked(sel);
     if (likely(class_is_initialized(cls) && !is_logging_messages)) {
         const method_list_t *compiled = class_ro(cls)->base_methods;
@@ -156,7 +156,10 @@ Method class_getInstanceMethod(Class cls, SEL name)
     method_t *method = load_relaxed(&cls->mask) ? cache_find(cls, name) : NULL;
     if (!method || cache_is_miss(method))
         method = find_or_resolve(cls, name);
-    return cache_is_miss(method) ? NULL : method;
+    if (!cache_is_miss(method))
+        return method;
+    MUTEX_SCOPE(&runtime_lock);
+    return class_find_method_locked(cls, name); // one with no IMP
 }
 
 Method class_getClassMethod(Class cls, SEL name)
@@ -179,6 +182,9 @@ IMP class_getMethodImplementation(Class cls, SEL name)
 {
     return cls && name ? load_acquire(&lookup_for_send(cls, name)->imp) : NULL;
 }
+
+IMP class_lookupMethod(Class cls, SEL sel) __attribute__((alias("class_getMethodImplementation")));
+BOOL class_respondsToMethod(Class cls, SEL sel) __attribute__((alias("class_respondsToSelector")));
 
 IMP object_getMethodImplementation(id obj, SEL name)
 {

@@ -1,5 +1,6 @@
 #include "image/image.h"
 
+#include <errno.h>
 #include <limits.h>
 #include <objc/runtime.h>
 #include <sys/auxv.h>
@@ -46,12 +47,21 @@ const char *image_name_locked(image_t *image)
     return image->path;
 }
 
+// dladdr calls the executable by the name that started it: glibc's argv[0], or musl's AT_EXECFN.
+static bool names_executable(const char *name)
+{
+    const char *file = (const char *)getauxval(AT_EXECFN);
+    return strcmp(name, program_invocation_name) == 0 || (file && strcmp(name, file) == 0);
+}
+
 image_t *image_named_locked(const char *name)
 {
-    for (uint32_t i = 0; name && i < images.count; i++)
+    if (!name)
+        return NULL;
+    for (uint32_t i = 0; i < images.count; i++)
         if (strcmp(image_name_locked(images.items[i]), name) == 0)
             return images.items[i];
-    return NULL;
+    return names_executable(name) ? image_containing_locked((void *)getauxval(AT_ENTRY)) : NULL;
 }
 
 bool image_address_is_writable_locked(const void *address)

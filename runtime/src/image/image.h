@@ -41,7 +41,7 @@ image_t *image_containing_locked(const void *address);
 
 const char *image_name_locked(image_t *image);
 
-// NULL if no image has that name.
+// Takes the name from image_name_locked or from dladdr. NULL if no image has it.
 image_t *image_named_locked(const char *name);
 
 // True also for an address outside every image.

@@ -79,8 +79,8 @@ static bool lacks_superclass(Class cls)
 
 static bool is_missing(Class cls)
 {
-    while (cls->superclass)
-        cls = cls->superclass;
+    for (class_climb_t climb = {0}; cls->superclass;)
+        cls = class_climb(&climb, cls);
     return lacks_superclass(cls);
 }
 

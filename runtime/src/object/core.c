@@ -3,6 +3,7 @@
 
 #include "base/log.h"
 #include "class/isa.h"
+#include "class/realize.h"
 #include "class/shortcuts.h"
 #include "dispatch/initialize.h"
 #include "dispatch/send.h"
@@ -21,6 +22,9 @@ Class object_setClass(id obj, Class cls)
                   class_name(cls));
     class_initialize(cls);
     uintptr_t isa = isa_load(obj);
+    // A class is realized together with what its isa points at, so that must still be its own.
+    if (class_is_meta(cls) && isa)
+        class_realize(isa_class(isa));
     uintptr_t changed;
     do
         changed = isa ? (isa & ~ISA_CLASS_MASK) | (uintptr_t)cls : isa_for_new_object(cls);

@@ -98,3 +98,9 @@ id object_copy(id obj, size_t size)
     }
     return copy;
 }
+
+id object_copyFromZone(id obj, size_t size, void *zone)
+{
+    (void)zone; // all zones are malloc's
+    return object_copy(obj, size);
+}

@@ -87,7 +87,7 @@ void _objc_rootDealloc(id obj) { object_dispose(obj); }
 
 void objc_disposeClassPair(Class cls)
 {
-    if (!cls || !pair_is_disposable(cls))
+    if (!cls || !pair_begin_disposal(cls))
         return;
     id sides[] = {(id)cls, (id)cls->isa};
     for (size_t i = 0; i < COUNT_OF(sides); i++)
@@ -197,6 +197,12 @@ id class_createInstance(Class cls, size_t extraBytes)
         return nil;
     class_realize(cls);
     return construct(object_allocate(cls, extraBytes), cls, true);
+}
+
+id class_createInstanceFromZone(Class cls, size_t extraBytes, void *zone)
+{
+    (void)zone; // all zones are malloc's
+    return class_createInstance(cls, extraBytes);
 }
 
 unsigned class_createInstances(Class cls, size_t extraBytes, id *results, unsigned num_requested)

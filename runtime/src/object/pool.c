@@ -126,6 +126,9 @@ void objc_autoreleasePoolPop(void *context)
         resize(MAX_IDLE_CAPACITY);
 }
 
+void *_objc_autoreleasePoolPush(void) __attribute__((alias("objc_autoreleasePoolPush")));
+void _objc_autoreleasePoolPop(void *context) __attribute__((alias("objc_autoreleasePoolPop")));
+
 id _objc_rootAutorelease(id obj)
 {
     if (!object_has_isa(obj))

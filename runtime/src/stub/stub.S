@@ -72,8 +72,12 @@ graft_image_record:
 #endif
 
 // These stand where a PLT entry would, so that another blocks runtime cannot take the image's calls.
+// They are weak, and give way to one that the image brings for itself.
 .macro bound_to_library name, target
-image_function \name
+    .section .text.graft_stub, "axG", %progbits, graft_stub, comdat
+    .weak \name
+    .hidden \name
+local_function \name
     jump_to_library \target
 end_function \name
 .endm

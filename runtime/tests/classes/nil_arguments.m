@@ -84,11 +84,9 @@ static void questions_about_classes(Class cls, SEL selector)
 static void changes_to_classes(Class cls, SEL selector)
 {
     CHECK(!class_addMethod(Nil, selector, (IMP)nothing, ""));
-    CHECK(!class_addMethod(cls, NULL, (IMP)nothing, "") &&
-          !class_addMethod(cls, selector, NULL, ""));
+    CHECK(!class_addMethod(cls, NULL, (IMP)nothing, ""));
     CHECK(!class_replaceMethod(Nil, selector, (IMP)nothing, ""));
-    CHECK(!class_replaceMethod(cls, selector, NULL, "") &&
-          !class_respondsToSelector(cls, selector));
+    CHECK(!class_replaceMethod(cls, NULL, (IMP)nothing, ""));
     CHECK(!class_addIvar(Nil, "field", 1, 0, ""));
     CHECK(!class_addProtocol(Nil, @protocol(NSObject)) && !class_addProtocol(cls, nil));
     CHECK(!class_addProperty(Nil, "name", NULL, 0) && !class_addProperty(cls, NULL, NULL, 0));

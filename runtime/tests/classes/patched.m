@@ -35,6 +35,10 @@ static void a_cycle_is_fatal(void)
     structure_of(COMPILED(Chicken))->superclass = COMPILED(Egg);
     CHECK_FATAL("objc[*]: *cycle", objc_getClass("Egg"));
     CHECK_FATAL("objc[*]: *cycle", [Chicken class]);
+    CHECK_FATAL("objc[*]: *cycle", class_getProperty(COMPILED(Egg), "absent"));
+    CHECK_FATAL("objc[*]: *cycle", objc_enumerateClasses(NULL, NULL, nil, [Roomy class],
+                                                         ^(Class cls, BOOL *stop){
+                                                         }));
     structure_of(COMPILED(Chicken))->superclass = COMPILED(NSObject);
 }
 

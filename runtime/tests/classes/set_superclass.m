@@ -50,8 +50,54 @@ EMPTY_CLASS(Below, Mover)
 
 static const char *late(id self, SEL _cmd) { return "late"; }
 
+OBJC_ROOT_CLASS
+@interface Root {
+    Class isa;
+}
+@end
+@implementation Root
+@end
+
+OBJC_ROOT_CLASS
+@interface Wide {
+    Class isa;
+    long first, second;
+}
+@end
+@implementation Wide
+@end
+
+@interface Unused : Root {
+    long own;
+}
+@end
+@implementation Unused
+@end
+
+EMPTY_CLASS(UnusedHeir, Unused)
+
+static void an_unused_class_keeps_its_layout_open(void)
+{
+    CHECK(class_setSuperclass(COMPILED(Unused), COMPILED(Wide)) == COMPILED(Root));
+    CHECK(!is_realized(COMPILED(Unused)));
+    CHECK_EQUAL(ivar_getOffset(class_getInstanceVariable(COMPILED(UnusedHeir), "own")), 24);
+    CHECK_EQUAL(class_getInstanceSize(COMPILED(UnusedHeir)), 32);
+    CHECK(class_getSuperclass(metaclass_of(COMPILED(Unused))) == metaclass_of(COMPILED(Wide)));
+    CHECK(metaclass_of(metaclass_of(COMPILED(UnusedHeir))) == metaclass_of(COMPILED(Wide)));
+}
+
+static void metaclasses_form_no_cycle(void)
+{
+    Class one = make_class([NSObject class], "One"), other = make_class([NSObject class], "Other");
+    class_setSuperclass(metaclass_of(other), metaclass_of(one));
+    CHECK_FATAL("objc[*]: *cycle", class_setSuperclass(one, other));
+}
+
 int main(void)
 {
+    an_unused_class_keeps_its_layout_open();
+    metaclasses_form_no_cycle();
+
     id object = [Below new];
     CHECK_ANSWER(object, who, "old");
     CHECK_ANSWER([Below class], who, "+old");

@@ -24,6 +24,10 @@
 }
 @end
 
+@interface Original (Extra)
+@property (readonly) const char *extra;
+@end
+
 @implementation Original (Extra)
 - (const char *)extra
 {
@@ -45,7 +49,10 @@ int main(void)
 
     CHECK_EQUAL(class_getVersion(copy), 3);
     CHECK_EQUAL(class_getInstanceSize(copy), class_getInstanceSize(original));
-    CHECK(class_conformsToProtocol(copy, @protocol(Marked)) && class_getProperty(copy, "number"));
+    CHECK(class_conformsToProtocol(copy, @protocol(Marked)));
+    for (const char **name = (const char *[]){"number", "extra", NULL}; *name; name++)
+        CHECK(class_getProperty(copy, *name) &&
+              class_getProperty(copy, *name) == class_getProperty(original, *name));
     CHECK(memcmp(object_getIndexedIvars(copy), (char[16]){0}, 16) == 0);
 
     Original *object = [copy new];

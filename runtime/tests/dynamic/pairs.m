@@ -110,10 +110,14 @@ static void layouts(void)
     Ivar weak_ivar = class_getInstanceVariable(cls, "weak");
     object_setIvar(owner, strong_ivar, value);
     object_setIvar(owner, weak_ivar, value);
-    [value release];
+
+    // No .cxx_destruct would undo a retain or a weak reference, so the layouts bind nothing.
+    id copy = object_copy(owner, 0);
     CHECK_EQUAL([value retainCount], 1);
-    object_setIvar(owner, strong_ivar, nil);
-    CHECK(object_getIvar(owner, weak_ivar) == nil);
+    CHECK(object_getIvar(copy, strong_ivar) == value && object_getIvar(copy, weak_ivar) == value);
+    CHECK_EQUAL(_class_getIvarMemoryManagement(cls, strong_ivar), objc_ivar_memoryUnknown);
+    CHECK_EQUAL(_class_getIvarMemoryManagement(cls, weak_ivar), objc_ivar_memoryUnknown);
+    [copy release], [owner release], [value release];
 }
 
 static void misuse(void)

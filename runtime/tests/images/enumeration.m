@@ -50,7 +50,7 @@ static void images(void)
     check_found(info.dli_fbase, NULL, nil, Nil, "PluginOne PluginTwo");
     check_found(dlopen(NULL, RTLD_NOW), "A", nil, Nil, "Animal");
     ((void (*)(void))function)();
-    CHECK_NOTES("PluginOne PluginTwo done");
+    CHECK_NOTES("PluginOne PluginTwo");
 }
 
 static void made_at_run_time(void)

@@ -35,6 +35,9 @@ static void check_image(Class cls, const char *file, const char *classes)
     CHECK_LIST(objc_copyClassNamesForImage(copy, &count), , classes);
     CHECK_LIST(objc_copyClassesForImage(copy, &count), class_getName, classes);
     free(copy);
+    Dl_info info;
+    CHECK(dladdr(cls, &info));
+    CHECK_LIST(objc_copyClassNamesForImage(info.dli_fname, &count), , classes);
 
     unsigned count, matches = 0;
     const char **paths = objc_copyImageNames(&count);

@@ -243,7 +243,7 @@ class Runtime(Classes):
         isa = self.integer(pointer)
         if isa == self.map["_NSConcreteMallocBlock"]:
             state = self.get(pointer, "block_t.state")
-            return (state & self.map["BLOCK_COUNT_MASK"]) + (state >> 32)
+            return (state & self.map["BLOCK_REFCOUNT_MASK"]) + (state >> 32)
         side_count = sum(self.table(stripe).get(disguise(pointer), 0)
                          for stripe in self.stripes("side_counts", "table_t"))
         if isa & self.map["ISA_PACKED"]:

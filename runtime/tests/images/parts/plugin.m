@@ -12,11 +12,10 @@
 
 EMPTY_CLASS(PluginTwo, PluginOne)
 
-// The note keeps the call from being a jump, which would make the program its caller.
+// As a jump, this call would make the program its caller.
 void plugin_enumerate(void)
 {
     objc_enumerateClasses(NULL, NULL, nil, Nil, ^(Class cls, BOOL *stop) {
         note("%s", class_getName(cls));
     });
-    note("done");
 }
