@@ -25,7 +25,7 @@ function(graft_add_program_tests directory)
                 "--extra=${GRAFT_TEST_FLAGS}"
                 ${source})
         set_tests_properties(${area}/${name} PROPERTIES
-            LABELS ${label} SKIP_RETURN_CODE 77 TIMEOUT 300)
+            LABELS ${label} SKIP_RETURN_CODE 77 TIMEOUT 300 FIXTURES_REQUIRED "${fixtures}")
     endforeach()
 endfunction()
 
@@ -38,6 +38,41 @@ function(graft_add_test_areas directory)
         elseif(IS_DIRECTORY ${area})
             graft_add_program_tests(${area})
         endif()
+    endforeach()
+endfunction()
+
+include(CMakeDependentOption)
+cmake_dependent_option(GRAFT_TEST_FRAMEWORKS "Also test the frameworks, which the tests first build" ON
+    "NOT CMAKE_CROSSCOMPILING;NOT GRAFT_SANITIZE;GRAFT_GLIBC" OFF)
+
+# Makes the tests of the calling folder wait until the frameworks are built and current.
+function(graft_tests_need_frameworks)
+    get_property(tests DIRECTORY PROPERTY TESTS)
+    set_tests_properties(${tests} PROPERTIES FIXTURES_REQUIRED frameworks)
+endfunction()
+
+# frameworks/NAME/tests is the area `name`, and each folder in it but parts/ is `name`/FOLDER.
+# A CMakeLists.txt in tests/ adds what is more than a program.
+function(graft_add_framework_tests)
+    add_test(NAME frameworks/install
+        COMMAND "${PROJECT_SOURCE_DIR}/scripts/install-foundation" "${PROJECT_BINARY_DIR}")
+    set_tests_properties(frameworks/install PROPERTIES
+        FIXTURES_SETUP frameworks RUN_SERIAL ON TIMEOUT 3600)
+
+    set(fixtures frameworks)
+    file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true "${PROJECT_SOURCE_DIR}/frameworks/*/tests")
+    foreach(folder IN LISTS folders)
+        string(REGEX REPLACE ".*/(.*)/tests" "\\1" area "${folder}")
+        string(TOLOWER ${area} area)
+        graft_add_program_tests("${folder}" ${area})
+        file(GLOB entries CONFIGURE_DEPENDS LIST_DIRECTORIES true RELATIVE "${folder}" "${folder}/*")
+        foreach(entry IN LISTS entries)
+            if(IS_DIRECTORY "${folder}/${entry}" AND NOT entry STREQUAL "parts")
+                graft_add_program_tests("${folder}/${entry}" ${area}/${entry})
+            elseif(entry STREQUAL "CMakeLists.txt")
+                add_subdirectory("${folder}" tests/${area})
+            endif()
+        endforeach()
     endforeach()
 endfunction()
 

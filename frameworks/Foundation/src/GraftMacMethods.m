@@ -1,7 +1,6 @@
-// The methods of <GraftFoundation/MacMethods.h>, in terms of those that Base has.
+// The methods that our addition to <Foundation/Foundation.h> declares.
 
-#import <Foundation/NSKeyValueObserving.h>
-#import <GraftFoundation/MacMethods.h>
+#import <Foundation/Foundation.h>
 
 @implementation NSObject (GraftMacMethods)
 
@@ -25,40 +24,3 @@
 }
 
 @end
-
-#ifdef GRAFT_FOUNDATION_BACKPORTS
-
-@implementation NSObject (GraftBackports)
-
-- (void)removeObserver:(NSObject *)observer forKeyPath:(NSString *)keyPath context:(void *)context
-{
-    [self removeObserver:observer forKeyPath:keyPath];
-}
-
-@end
-
-@implementation NSThread (GraftBackports)
-
-+ (void)graft_runBlock:(void (^)(void))block
-{
-    block();
-}
-
-+ (void)detachNewThreadWithBlock:(void (^)(void))block
-{
-    NSThread *thread = [[self alloc] initWithBlock:block];
-    [thread start];
-    [thread release];
-}
-
-- (instancetype)initWithBlock:(void (^)(void))block
-{
-    id copy = [block copy];
-    self = [self initWithTarget:[NSThread class] selector:@selector(graft_runBlock:) object:copy];
-    [copy release];
-    return self;
-}
-
-@end
-
-#endif

@@ -1,5 +1,4 @@
-// Macros and type names that a Mac's Foundation brings and Base's headers lack. The installed
-// <Foundation/NSObjCRuntime.h> ends by including this file.
+// Macros and type names that a Mac's Foundation brings and Base's headers lack.
 #ifndef GRAFT_FOUNDATION_MAC_NAMES_H
 #define GRAFT_FOUNDATION_MAC_NAMES_H
 
