@@ -1,15 +1,11 @@
 # Compiler flags: those that users' code needs, and those for Graft's own.
 
-# For every language. Objective-C exceptions pass through C frames, and C may use blocks.
-# valgrind 3.19 gives up on a process that has clang's DWARF 5; the last flag matters only with -g.
-set(GRAFT_USER_C_FLAGS -fblocks -fexceptions -fdebug-default-version=4)
+include("${CMAKE_CURRENT_LIST_DIR}/Manifest.cmake")
+graft_read_manifest(runtime "${PROJECT_SOURCE_DIR}/runtime/manifest")
 
-# A string literal is an instance of a class that Foundation defines. Without Foundation, clang
-# stops at the literal and says that it cannot find the class, so the class's name is the message.
-set(GRAFT_USER_OBJC_FLAGS
-    -fobjc-runtime=macosx-10.15
-    -fno-constant-cfstrings
-    -fconstant-string-class=NSString_literals_need_Foundation)
+# The part of users' flags that the runtime itself is compiled with.
+set(GRAFT_USER_C_FLAGS ${runtime_c_flags} ${runtime_clang_flags})
+set(GRAFT_USER_OBJC_FLAGS ${runtime_objc_flags})
 
 # What a toolchain file set up for this build, the drivers must repeat.
 if(CMAKE_OBJC_COMPILER_TARGET)

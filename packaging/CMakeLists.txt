@@ -1,33 +1,31 @@
 # What lets other builds find Graft: pkg-config modules, CMake targets, and a Debian package.
 
-# `folder` holds the libobjc to link, and `rpath` the libraries; a static link takes no rpath.
-function(graft_add_pkg_config_module name description folder rpath extra_flags)
-    graft_path_to_prefix(prefix_from_here "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
-    string(JOIN " " compiler_flags ${GRAFT_USER_C_FLAGS} ${GRAFT_USER_OBJC_FLAGS} ${extra_flags})
-    if(rpath)
-        set(libraries
-            -Wl,--push-state,--no-as-needed -lobjc -Wl,--pop-state "-Wl,-rpath,\${prefix}/${rpath}")
-    else()
-        set(libraries -lobjc)
-    endif()
-    string(JOIN " " linker_flags ${libraries} ${GRAFT_USER_LINK_FLAGS} ${extra_flags})
-    graft_install_template(graft.pc.in "${CMAKE_INSTALL_LIBDIR}/pkgconfig/${name}.pc")
+set(config_dir "${CMAKE_INSTALL_LIBDIR}/cmake/Graft")
+graft_path_to_prefix(prefix_from_config "${config_dir}")
+graft_path_to_prefix(prefix_from_pkgconfig "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
+foreach(file GraftConfig.cmake GraftFlags.cmake FrameworkModules.cmake)
+    graft_install_template(${file}.in "${config_dir}/${file}")
+endforeach()
+foreach(file ../cmake/Manifest.cmake ../runtime/manifest graft.pc.in)
+    cmake_path(GET file FILENAME name)
+    configure_file(${file} "${PROJECT_BINARY_DIR}/${config_dir}/${name}" COPYONLY)
+    install(FILES ${file} DESTINATION "${config_dir}")
+endforeach()
+
+include("${PROJECT_BINARY_DIR}/${config_dir}/GraftFlags.cmake")
+function(graft_add_pkg_config_module name description)
+    set(file "${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_LIBDIR}/pkgconfig/${name}.pc")
+    _graft_write_module("${file}" "${description}" ${ARGN})
+    install(FILES "${file}" DESTINATION "${CMAKE_INSTALL_LIBDIR}/pkgconfig")
 endfunction()
 
-graft_add_pkg_config_module(graft "${PROJECT_DESCRIPTION}"
-    "${GRAFT_LINK_DIR}" "${CMAKE_INSTALL_LIBDIR}" "")
-graft_add_pkg_config_module(graft-core "Graft without NSObject"
-    "${GRAFT_LINK_DIR}/core" "${CMAKE_INSTALL_LIBDIR}" "")
-graft_add_pkg_config_module(graft-static "Graft for a link with -static or -static-pie"
-    "${GRAFT_LINK_DIR}" "" "")
+graft_add_pkg_config_module(graft "${PROJECT_DESCRIPTION}")
+graft_add_pkg_config_module(graft-core "Graft without NSObject" CORE)
+graft_add_pkg_config_module(graft-static "Graft for a link with -static or -static-pie" STATIC)
 if(GRAFT_TSAN_LIBRARIES)
-    graft_add_pkg_config_module(graft-tsan "Graft under ThreadSanitizer"
-        "${GRAFT_LINK_DIR}/tsan" "${GRAFT_LINK_DIR}/tsan" -fsanitize=thread)
+    graft_add_pkg_config_module(graft-tsan "Graft under ThreadSanitizer" TSAN)
 endif()
 
-set(config_dir "${CMAKE_INSTALL_LIBDIR}/cmake/Graft")
-graft_path_to_prefix(prefix_from_here "${config_dir}")
-graft_install_template(GraftConfig.cmake.in "${config_dir}/GraftConfig.cmake")
 include(CMakePackageConfigHelpers)
 write_basic_package_version_file("${PROJECT_BINARY_DIR}/${config_dir}/GraftConfigVersion.cmake"
     COMPATIBILITY SameMajorVersion)
@@ -42,7 +40,7 @@ if(NOT PROJECT_IS_TOP_LEVEL)
     list(FILTER parts EXCLUDE REGEX -tsan)
     list(FILTER tsan_parts INCLUDE REGEX -tsan)
     foreach(target Graft Core Static)
-        add_dependencies(Graft::${target} ${parts})
+        add_dependencies(Graft::${target} ${parts} graft-drivers)
     endforeach()
     if(GRAFT_TSAN_LIBRARIES)
         add_dependencies(Graft::TSan ${tsan_parts})
@@ -59,6 +57,7 @@ install(DIRECTORY ../frameworks DESTINATION "${data_dir}" USE_SOURCE_PERMISSIONS
 file(RELATIVE_PATH installed_script "/${CMAKE_INSTALL_BINDIR}" "/${data_dir}/scripts/install-foundation")
 file(CREATE_LINK "${installed_script}" "${CMAKE_CURRENT_BINARY_DIR}/graft-install-foundation" SYMBOLIC)
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/graft-install-foundation" DESTINATION "${CMAKE_INSTALL_BINDIR}")
+file(MAKE_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
 file(CREATE_LINK "${PROJECT_SOURCE_DIR}/scripts/install-foundation"
     "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/graft-install-foundation" SYMBOLIC)
 

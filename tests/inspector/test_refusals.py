@@ -134,7 +134,7 @@ class CommandLine(Test):
         self.assertRegex(graft("dump", "--", "--json"), r"\A--json: Mach-O arm64 library")
 
     def test_help_and_manual_agree(self):
-        manual = (ROOT / "tools/inspector/graft.1").read_text().replace("\\-", "-")
+        manual = (ROOT / "tools/graft/graft.1").read_text().replace("\\-", "-")
         for word in "dump headers check graph --json --class --arch --help --version".split():
             self.assertIn(word, graft("--help"))
             self.assertIn(word, manual)

@@ -91,6 +91,26 @@ archive_program() {
     run_shapes
 }
 
+# Makes category.o, libcategory.a, and use.o, a program that needs the category but no symbol of it.
+make_category() {
+    echo '#import <objc/NSObject.h>
+        @interface NSObject (Answer)
+        + (int)answer;
+        @end' >answer.h
+    echo '@implementation NSObject (Answer)
+        + (int)answer { return 42; }
+        @end' >category.m
+    echo 'int main(void) { return [NSObject answer] != 42; }' >use.m
+    cc -include answer.h -c category.m use.m
+    ar rcs libcategory.a category.o
+}
+
+# The runtime would warn of a category that is there twice.
+expect_category() {
+    local output
+    if ! output=$(./program 2>&1) || [[ $output ]]; then fail "${line[*]:-program}: $output"; fi
+}
+
 # Installs the build, moves the result, and makes its drivers the ones under test.
 install_and_move() {
     cmake --install "${1:-$build}" --prefix "$scratch/first" >install.log

@@ -1,9 +1,9 @@
-# graft, the inspector. It shares the runtime's layouts and its parsers of encodings, but does not
-# link the runtime.
+# The inspector, a part of the command graft. It shares the runtime's layouts and its parsers of
+# encodings, but does not link the runtime.
 
 # One inspector reads the files of every build, so a cross or sanitized build needs none.
 include(CMakeDependentOption)
-cmake_dependent_option(GRAFT_INSPECTOR "Build graft, which needs libelf and Jansson" ON
+cmake_dependent_option(GRAFT_INSPECTOR "Build the inspector, which needs libelf and Jansson" ON
     "NOT CMAKE_CROSSCOMPILING;NOT GRAFT_SANITIZE" OFF)
 if(NOT GRAFT_INSPECTOR)
     return()
@@ -12,7 +12,7 @@ endif()
 find_library(GRAFT_ELF_LIBRARY elf)
 find_library(GRAFT_JANSSON_LIBRARY jansson)
 if(NOT GRAFT_ELF_LIBRARY OR NOT GRAFT_JANSSON_LIBRARY)
-    message(WARNING "The inspector, graft, is left out. It needs libelf and Jansson "
+    message(WARNING "graft dump, headers, check and graph are left out. They need libelf and Jansson "
         "(on Debian, libelf-dev and libjansson-dev): install them and run cmake again.")
     return()
 endif()
@@ -29,9 +29,5 @@ target_compile_definitions(graft-inspector-core PUBLIC _GNU_SOURCE)
 target_compile_options(graft-inspector-core PUBLIC -std=gnu11 ${GRAFT_WARNINGS})
 target_link_libraries(graft-inspector-core PUBLIC ${GRAFT_ELF_LIBRARY} ${GRAFT_JANSSON_LIBRARY})
 
-add_executable(graft-inspector main.c narrow.c)
-set_target_properties(graft-inspector PROPERTIES OUTPUT_NAME graft)
-set_source_files_properties(main.c PROPERTIES COMPILE_DEFINITIONS GRAFT_VERSION="${PROJECT_VERSION}")
-target_link_libraries(graft-inspector PRIVATE graft-inspector-core)
-install(TARGETS graft-inspector)
-install(FILES graft.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+add_library(graft-inspector STATIC command_line.c narrow.c)
+target_link_libraries(graft-inspector PUBLIC graft-inspector-core)

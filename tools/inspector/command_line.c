@@ -1,5 +1,7 @@
-// graft: shows the Objective-C in a binary, without running it. This file is the command line.
+// The inspector shows the Objective-C in a binary, without running it. This is its command line.
 // The readers turn each file into the images of model.h, and a command writes those out.
+#include "command_line.h"
+
 #include <errno.h>
 #include <getopt.h>
 #include <string.h>
@@ -9,33 +11,12 @@
 #include "read/file.h"
 #include "support/attempt.h"
 
-static const char help[] =
-    "Usage: graft COMMAND [OPTION]... FILE...\n"
-    "Shows the Objective-C in a program or a library, without running it. FILE is\n"
-    "64-bit ELF or Mach-O, or a .app or .framework folder.\n"
-    "\n"
-    "Commands:\n"
-    "  dump FILE...    list the classes, categories and protocols, with their members\n"
-    "  headers FILE    print the declarations as Objective-C\n"
-    "  check FILE...   find methods and classes that are defined twice, and category\n"
-    "                  properties with no accessors\n"
-    "  graph FILE      draw the classes, metaclasses and categories for Graphviz\n"
-    "\n"
-    "Options:\n"
-    "  --json          dump as JSON\n"
-    "  --class NAME    show only this class and its categories (not for check)\n"
-    "  --arch ARCH     read only this slice of a fat file, such as arm64 or x86_64\n"
-    "  --help          print this summary\n"
-    "  --version       print Graft's version\n"
-    "\n"
-    "The exit status is 0 on success, 1 if check found something, and 2 for a file\n"
-    "that cannot be read or a mistake on the command line. See also graft(1).\n";
-
 #define REFUSE_USAGE(format, ...) refuse(format "; see graft --help", ##__VA_ARGS__)
 
 typedef struct {
     int count;
     char **words;
+    const char *help, *version;
 } command_line_t;
 
 typedef struct {
@@ -89,15 +70,17 @@ static request_t parse(const command_line_t *line)
 static command_t *choose_command(const request_t *request)
 {
     if (request->operands.count == 0)
-        REFUSE_USAGE("name a command: dump, headers, check or graph");
+        REFUSE_USAGE("name a command: build, test, dump, headers, check or graph");
     const char *name = request->operands.items[0];
     command_t *command = strcmp(name, "dump") == 0      ? command_dump
                          : strcmp(name, "headers") == 0 ? command_headers
                          : strcmp(name, "check") == 0   ? command_check
                          : strcmp(name, "graph") == 0   ? command_graph
                                                         : NULL;
+    if (strcmp(name, "build") == 0 || strcmp(name, "test") == 0)
+        REFUSE_USAGE("%s comes before its options", name);
     if (!command)
-        REFUSE_USAGE("%s is not one of dump, headers, check and graph", name);
+        REFUSE_USAGE("%s is not one of build, test, dump, headers, check and graph", name);
     if (request->operands.count == 1)
         REFUSE_USAGE("%s needs a file", name);
     if (request->operands.count > 2 && (command == command_headers || command == command_graph))
@@ -122,14 +105,15 @@ static int run_command(const request_t *request)
     return command(stdout, &images);
 }
 
-static int run(void *line)
+static int run(void *context)
 {
+    const command_line_t *line = context;
     request_t request = parse(line);
     int status = STATUS_OK;
     if (request.wants_help)
-        (void)fputs(help, stdout);
+        (void)fputs(line->help, stdout);
     else if (request.wants_version)
-        (void)puts("graft (Graft) " GRAFT_VERSION);
+        (void)fputs(line->version, stdout);
     else
         status = run_command(&request);
     attempt_set_subject(NULL);
@@ -138,10 +122,10 @@ static int run(void *line)
     return status;
 }
 
-int main(int argc, char **argv)
+int command_line_run(int count, char **words, const char *help, const char *version)
 {
     // A terminal would otherwise get a write for each line, which takes longer than all the rest.
     static char buffer[1 << 16];
     (void)setvbuf(stdout, buffer, _IOFBF, sizeof buffer);
-    return attempt(run, &(command_line_t){argc, argv}, stderr);
+    return attempt(run, &(command_line_t){count, words, help, version}, stderr);
 }

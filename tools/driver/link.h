@@ -1,0 +1,7 @@
+// What a link gets from Graft: the stub, the runtime, the frameworks, and their run paths.
+#pragma once
+
+#include "request.h"
+
+// Adds the flags that go before the user's arguments, and those that go after them.
+void link_add_flags(request_t *request, graft_words_t *first, graft_words_t *last);
