@@ -33,7 +33,7 @@ add_custom_command(OUTPUT "${configured}/config.h" "${configured}/GNUstepBase/GS
 add_custom_target(base-configuration DEPENDS "${configured}/config.h")
 add_dependencies(base-configuration Dispatch)
 
-graft_add_framework(Foundation CORE)
+graft_add_framework(Foundation)
 add_dependencies(Foundation-own base-configuration)
 # Ours may use Base's private headers too.
 target_compile_options(Foundation-own PRIVATE "-idirafter${base}/Source" "-idirafter${configured}")
@@ -90,7 +90,7 @@ function(add_base_tool name)
     file(GLOB main "${base}/Tools/${name}.[cm]")
     add_executable(${name} ${main} ${more})
     graft_upstream_sources(${name})
-    graft_link_image(${name} CORE)
+    graft_link_image(${name})
     target_link_libraries(${name} PRIVATE gnustep-flags Foundation)
     target_include_directories(${name} PRIVATE "${base}/Source")
     target_compile_definitions(${name} PRIVATE GNUSTEP_BASE_INTERNAL=1)

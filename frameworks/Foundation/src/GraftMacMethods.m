@@ -1,26 +1,23 @@
 // The methods that our addition to <Foundation/Foundation.h> declares.
 
 #import <Foundation/Foundation.h>
-
-@implementation NSObject (GraftMacMethods)
-
-- (NSString *)debugDescription
-{
-    return [self description];
-}
-
-+ (NSString *)debugDescription
-{
-    return [self description];
-}
-
-@end
+#import <objc/objc-internal.h>
 
 @implementation NSProxy (GraftMacMethods)
 
 - (NSString *)debugDescription
 {
     return [self description];
+}
+
+- (BOOL)allowsWeakReference
+{
+    return !_objc_rootIsDeallocating(self);
+}
+
+- (BOOL)retainWeakReference
+{
+    return _objc_rootTryRetain(self);
 }
 
 @end

@@ -75,16 +75,3 @@ const char *GraftUnrollArrays(const char *members, const char **after)
     [unrolled appendBytes:"}" length:sizeof "}"];
     return [unrolled bytes];
 }
-
-static void raise_for_mutation(id collection)
-{
-    [NSException raise:NSGenericException
-                format:@"Collection <%s: %p> was mutated while being enumerated.",
-                       object_getClassName(collection), collection];
-}
-
-// Base defines an objc_enumerationMutation of its own, but the runtime's is the one that counts.
-__attribute__((constructor)) static void set_mutation_handler(void)
-{
-    objc_setEnumerationMutationHandler(raise_for_mutation);
-}

@@ -1,4 +1,4 @@
-// Base's objects are allocated, retained, released and autoreleased without a message.
+// With Foundation too, objects are allocated, counted and freed without a message.
 // FLAGS: -framework Foundation
 
 #import "check.h"
@@ -50,7 +50,7 @@ int main(void)
         objc_release(copy);
         objc_release(object);
     }
-    CHECK(was_sent(plain, @selector(retainCount)) && was_sent(plain, @selector(dealloc)));
+    CHECK(was_sent(plain, @selector(retainCount)) && !was_sent(plain, @selector(dealloc)));
     CHECK(!was_sent(plain, @selector(retain)) && !was_sent(plain, @selector(release)));
     CHECK(!was_sent(plain, @selector(autorelease)));
     CHECK(!was_sent(object_getClass(plain), @selector(alloc)));

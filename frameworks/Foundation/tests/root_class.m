@@ -1,4 +1,4 @@
-// Base's NSObject takes the place of Graft's, whichever header comes first.
+// There is one NSObject, the runtime's, whichever header comes first.
 // FLAGS: -fobjc-arc -framework Foundation
 
 #import <objc/NSObject.h>
@@ -6,7 +6,6 @@
 
 #import "check.h"
 #import <Foundation/Foundation.h>
-#import <dlfcn.h>
 #import <objc/runtime.h>
 
 @protocol Named <NSObject>
@@ -27,8 +26,10 @@
 int main(void)
 {
     @autoreleasepool {
-        CHECK(!dlopen("libgraft-nsobject.so.1", RTLD_LAZY | RTLD_NOLOAD));
-        CHECK(strstr(class_getImageName(NSObject.class), "libgnustep-base"));
+        CHECK(strstr(class_getImageName(NSObject.class), "libgraft-nsobject"));
+        CHECK(NSString.superclass == NSObject.class);
+        CHECK(![[NSObject new] respondsToSelector:@selector(compare:)]);
+        CHECK([(id) ^ {} conformsToProtocol:@protocol(NSCopying)]);
         CHECK([[Child new].description hasPrefix:@"<Child: 0x"]);
 
         // The message searches superclasses. The function is still Apple's, and does not.

@@ -79,7 +79,11 @@ OBJC_ROOT_CLASS OBJC_VISIBLE @interface NSObject<NSObject> {
 + (void)initialize;
 
 /// Readies a new instance. NSObject's only returns it.
+#  if NS_ENFORCE_NSOBJECT_DESIGNATED_INITIALIZER
+- (instancetype)init NS_DESIGNATED_INITIALIZER;
+#  else
 - (instancetype)init;
+#  endif
 
 /// `alloc`, then `init`.
 + (instancetype)new;

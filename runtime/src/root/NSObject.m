@@ -1,4 +1,5 @@
-// The root class. It is a library of its own, so that a Foundation can bring another.
+// The root class. Foundation adds categories to it. It is a library of its own, so that a program
+// can bring another.
 //
 // The runtime skips many of these messages, and does what they would: see class/shortcuts.h. A
 // class is an object too, and has its own form of each such method.
