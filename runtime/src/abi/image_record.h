@@ -45,7 +45,13 @@ typedef struct image_record_t {
     IMAGE_SECTIONS(SECTION_BOUNDS)
 #  undef SECTION_BOUNDS
     cxx_runtime_t cxx;
+    // Older records end here. These are of libstdc++'s std::ios_base::Init, or NULL.
+    void (*construct_ios_init)(void *object);
+    void (*destruct_ios_init)(void *object);
 } image_record_t;
+
+#  define IMAGE_RECORD_HAS(record, field) \
+      ((record)->size >= offsetof(image_record_t, field) + sizeof(record)->field)
 
 #endif
 

@@ -45,7 +45,4 @@ static inline size_t align_up(size_t size, size_t alignment)
     return (size + alignment - 1) & ~(alignment - 1);
 }
 
-// Never zero, and the same in a forked child as in the thread that forked.
-static inline uintptr_t thread_self(void) { return (uintptr_t)__builtin_thread_pointer(); }
-
 #endif

@@ -1,12 +1,10 @@
 #include "base/lock.h"
 
-#include <errno.h>
 #include <sched.h>
-#include <sys/syscall.h>
-#include <time.h>
-#include <unistd.h>
 
-#define DEFINE_MUTEX(name) mutex_t name = {.mutex = PTHREAD_MUTEX_INITIALIZER};
+#include "base/futex.h"
+
+#define DEFINE_MUTEX(name) mutex_t name;
 #define DEFINE_SPINLOCK(name) spinlock_t name;
 #define DEFINE_STRIPES(name) spinlock_t name[STRIPE_COUNT];
 LOCKS(DEFINE_MUTEX, DEFINE_SPINLOCK, DEFINE_STRIPES)
@@ -31,7 +29,7 @@ static size_t rank_of(const void *lock)
     log_fatal("the lock at %p is not in the list of locks", lock);
 }
 
-void lock_report_reentry(const void *lock)
+static COLD _Noreturn void lock_report_reentry(const void *lock)
 {
     log_fatal("deadlock: code that the runtime called while holding %s has called back into "
               "that part of the runtime",
@@ -69,69 +67,193 @@ void lock_check_release(const void *lock)
 }
 #endif
 
-bool mutex_try_lock(mutex_t *lock)
+// MARK: Taking and releasing, with no regard for fork
+
+enum { FREE, HELD, CONTENDED };
+
+ALWAYS_INLINE bool mutex_claim(mutex_t *lock)
 {
-    if (pthread_mutex_trylock(&lock->mutex) != 0)
+    uint32_t state = FREE;
+    if (!thread_is_alone())
+        return __atomic_compare_exchange_n(&lock->state, &state, HELD, false, __ATOMIC_ACQUIRE,
+                                           __ATOMIC_RELAXED);
+    if (unlikely(lock->state != FREE))
         return false;
-    lock_check_acquire(lock);
-    store_relaxed(&lock->owner, thread_self());
+    lock->state = HELD;
     return true;
 }
 
-void mutex_wait(mutex_t *lock, pthread_cond_t *condition)
+static COLD void mutex_wait(mutex_t *lock)
 {
-    // A message send is no cancellation point.
-    int cancel_state;
-    pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, &cancel_state);
-    store_relaxed(&lock->owner, 0);
-    pthread_cond_wait(condition, &lock->mutex);
-    store_relaxed(&lock->owner, thread_self());
-    pthread_setcancelstate(cancel_state, NULL);
+    if (lock_is_held(lock))
+        lock_report_reentry(lock);
+    fork_notice_child();
+    while (__atomic_exchange_n(&lock->state, CONTENDED, __ATOMIC_ACQUIRE) != FREE)
+        futex_wait(&lock->state, CONTENDED, FUTEX_FOR_EVER);
 }
 
-static void pause_briefly(void)
+ALWAYS_INLINE void mutex_take(mutex_t *lock)
 {
-#ifdef __x86_64__
-    __builtin_ia32_pause();
-#else
-    __asm__ volatile("yield");
-#endif
+    if (unlikely(!mutex_claim(lock)))
+        mutex_wait(lock);
+    store_relaxed(&lock->owner, thread_self());
+}
+
+ALWAYS_INLINE void mutex_release(mutex_t *lock)
+{
+    store_relaxed(&lock->owner, 0);
+    if (thread_is_alone())
+        store_release(&lock->state, FREE);
+    else if (unlikely(__atomic_exchange_n(&lock->state, FREE, __ATOMIC_RELEASE) == CONTENDED))
+        futex_wake(&lock->state, 1);
 }
 
 // Spin, then yield, then sleep: only sleeping lets a holder of lower priority run.
-void spinlock_wait(spinlock_t *lock)
+static void spinlock_take(spinlock_t *lock)
 {
-    enum { SPINS = 64, YIELDS = 8, SLEEP_NS = 50000 };
+    enum { SPINS = 64, YIELDS = 8, SLEEP_MICROSECONDS = 50 };
     if (lock_is_held(lock))
         lock_report_reentry(lock);
-    int saved_errno = errno;
-    for (size_t attempt = 0; load_relaxed(&lock->owner) || !spinlock_claim(lock); attempt++) {
+    fork_notice_child();
+    for (size_t attempt = 0;; attempt++) {
+        uintptr_t owner = load_relaxed(&lock->owner);
+        if (!owner && spinlock_claim(lock))
+            return;
         if (attempt < SPINS)
             pause_briefly();
         else if (attempt < SPINS + YIELDS)
             sched_yield();
-        else // libc's nanosleep is a cancellation point
-            syscall(SYS_nanosleep, &(struct timespec){.tv_nsec = SLEEP_NS}, NULL);
-    }
-    errno = saved_errno;
-}
-
-void locks_take_all(void)
-{
-    for (size_t rank = 0; rank < RANK_COUNT; rank++) {
-        if (ranks[rank].mutex)
-            mutex_lock(ranks[rank].mutex);
-        for (size_t i = 0; i < ranks[rank].stripe_count; i++)
-            spinlock_lock(&ranks[rank].stripes[i]);
+        else
+            futex_wait(&lock->owner, (uint32_t)owner, SLEEP_MICROSECONDS);
     }
 }
 
-void locks_release_all(void)
+typedef struct {
+    bool is_mutex;
+    union {
+        mutex_t *mutex;
+        spinlock_t *spinlock;
+    };
+} any_lock_t;
+
+static void take(any_lock_t lock)
 {
+    if (lock.is_mutex)
+        mutex_take(lock.mutex);
+    else
+        spinlock_take(lock.spinlock);
+}
+
+static void release(any_lock_t lock)
+{
+    if (lock.is_mutex)
+        mutex_release(lock.mutex);
+    else
+        store_release(&lock.spinlock->owner, 0);
+}
+
+static bool is_ours(any_lock_t lock)
+{
+    return lock.is_mutex ? lock_is_held(lock.mutex) : lock_is_held(lock.spinlock);
+}
+
+// In the order of the list. Returns how many answered true.
+static size_t count_locks_that(bool (*visit)(any_lock_t))
+{
+    size_t count = 0;
     for (size_t rank = 0; rank < RANK_COUNT; rank++) {
         if (ranks[rank].mutex)
-            mutex_unlock(ranks[rank].mutex);
+            count += visit((any_lock_t){true, .mutex = ranks[rank].mutex});
         for (size_t i = 0; i < ranks[rank].stripe_count; i++)
-            spinlock_unlock(&ranks[rank].stripes[i]);
+            count += visit((any_lock_t){.spinlock = &ranks[rank].stripes[i]});
     }
+    return count;
+}
+
+// MARK: While a fork is under way
+
+// How many locks this thread holds from inside fork's gate.
+static THREAD_LOCAL unsigned held_in_gate;
+
+static COLD void taken_during_fork(any_lock_t lock)
+{
+    // The fork is still waiting for a lock that we held before it began, and will come to this one
+    // afterwards.
+    if (!held_in_gate && count_locks_that(is_ours) > 1)
+        return;
+    for (bool is_in_gate = held_in_gate; !is_in_gate;) {
+        release(lock);
+        is_in_gate = fork_gate_enter();
+        take(lock);
+        if (!fork_is_under_way())
+            return;
+    }
+    held_in_gate++;
+}
+
+void lock_released_during_fork(void)
+{
+    if (!held_in_gate)
+        return;
+    if (--held_in_gate == 0)
+        fork_gate_leave();
+}
+
+static bool await_holder(any_lock_t lock)
+{
+    take(lock);
+    release(lock);
+    return true;
+}
+
+void locks_await_holders(void) { count_locks_that(await_holder); }
+
+// A lock that is free is not written, so that its page stays shared with the parent.
+static bool reset(any_lock_t lock)
+{
+    bool is_stale = !is_ours(lock) && (lock.is_mutex ? lock.mutex->state : lock.spinlock->owner);
+    if (is_stale)
+        release(lock);
+    return is_stale;
+}
+
+void locks_reset_after_fork(void) { count_locks_that(reset); }
+
+// MARK: The calls
+
+void spinlock_lock_slowly(spinlock_t *lock, bool is_claimed)
+{
+    if (!is_claimed)
+        spinlock_take(lock);
+    if (fork_is_under_way())
+        taken_during_fork((any_lock_t){.spinlock = lock});
+}
+
+void mutex_lock(mutex_t *lock)
+{
+    lock_check_acquire(lock);
+    mutex_take(lock);
+    if (fork_is_under_way())
+        taken_during_fork((any_lock_t){true, .mutex = lock});
+}
+
+void mutex_unlock(mutex_t *lock)
+{
+    lock_check_release(lock);
+    mutex_release(lock);
+    if (fork_is_under_way())
+        lock_released_during_fork();
+}
+
+bool mutex_try_lock(mutex_t *lock)
+{
+    if (!mutex_claim(lock))
+        return false;
+    if (fork_is_under_way()) {
+        mutex_release(lock);
+        return false;
+    }
+    lock_check_acquire(lock);
+    store_relaxed(&lock->owner, thread_self());
+    return true;
 }

@@ -9,13 +9,13 @@
 #ifndef GRAFT_BASE_LOCK_H
 #define GRAFT_BASE_LOCK_H
 
-#include <pthread.h>
-
 #include "base/compiler.h"
+#include "base/fork.h"
 #include "base/hash.h"
 #include "base/log.h"
+#include "base/thread.h"
 
-// Outermost first. This list drives the debug build's checker and the fork handlers. Two stripes
+// Outermost first. This list drives the debug build's checker and the care of fork. Two stripes
 // of one set are taken in the order of their addresses. The lock that serializes +load stands
 // outside: any code at all runs under it.
 #define LOCKS(MUTEX, SPINLOCK, STRIPES) \
@@ -27,7 +27,9 @@
     MUTEX(selector_lock) \
     SPINLOCK(imp_lock) /* changes to a method's IMP */ \
     MUTEX(trampoline_lock) \
+    MUTEX(scan_lock) /* dl_iterate_phdr, whose own lock glibc leaves taken in a forked child */ \
     STRIPES(sync_locks) \
+    SPINLOCK(reentry_lock) \
     STRIPES(count_locks)
 
 typedef enum {
@@ -41,13 +43,13 @@ enum { STRIPE_BITS = 6, STRIPE_COUNT = 1 << STRIPE_BITS };
 
 // `owner` is the holder's thread_self(), or 0.
 typedef struct {
-    pthread_mutex_t mutex;
     uintptr_t owner;
+    uint32_t state;
 } mutex_t;
 
 typedef struct {
     _Alignas(CACHE_LINE) uintptr_t owner;
-    void *guarded; // a word for the lock's user, which costs it no second cache line
+    struct loan_t *loans; // see object/loan.h; here, it costs a setter no second cache line
 } spinlock_t;
 
 #define DECLARE_MUTEX(name) extern INTERNAL mutex_t name;
@@ -69,48 +71,48 @@ void lock_check_release(const void *lock);
 #define lock_is_held(lock) (load_relaxed(&(lock)->owner) == thread_self())
 #define lock_assert_held(lock) debug_assert(lock_is_held(lock))
 
-COLD _Noreturn void lock_report_reentry(const void *lock);
-COLD void spinlock_wait(spinlock_t *lock);
+void mutex_lock(mutex_t *lock);
+void mutex_unlock(mutex_t *lock);
 
-static inline void mutex_lock(mutex_t *lock)
-{
-    if (unlikely(lock_is_held(lock)))
-        lock_report_reentry(lock);
-    lock_check_acquire(lock);
-    pthread_mutex_lock(&lock->mutex);
-    store_relaxed(&lock->owner, thread_self());
-}
-
-static inline void mutex_unlock(mutex_t *lock)
-{
-    lock_check_release(lock);
-    store_relaxed(&lock->owner, 0);
-    pthread_mutex_unlock(&lock->mutex);
-}
-
-// False at once if any thread holds the lock, the caller included.
+// False at once if any thread holds the lock, the caller included, or a fork is under way.
 bool mutex_try_lock(mutex_t *lock);
 
-void mutex_wait(mutex_t *lock, pthread_cond_t *condition);
+// The rare paths of a spin lock. They keep their callers' registers, so those need not save any.
+#ifdef __x86_64__
+#  define RARE_PATH COLD __attribute__((preserve_most))
+#else
+#  define RARE_PATH COLD
+#endif
+RARE_PATH void spinlock_lock_slowly(spinlock_t *lock, bool is_claimed);
+RARE_PATH void lock_released_during_fork(void);
 
 ALWAYS_INLINE bool spinlock_claim(spinlock_t *lock)
 {
     uintptr_t unowned = 0;
-    return __atomic_compare_exchange_n(&lock->owner, &unowned, thread_self(), false,
-                                       __ATOMIC_ACQUIRE, __ATOMIC_RELAXED);
+    if (!thread_is_alone())
+        return __atomic_compare_exchange_n(&lock->owner, &unowned, thread_self(), false,
+                                           __ATOMIC_ACQUIRE, __ATOMIC_RELAXED);
+    if (unlikely(lock->owner))
+        return false;
+    lock->owner = thread_self();
+    return true;
 }
 
 ALWAYS_INLINE void spinlock_lock(spinlock_t *lock)
 {
     lock_check_acquire(lock);
     if (unlikely(!spinlock_claim(lock)))
-        spinlock_wait(lock);
+        spinlock_lock_slowly(lock, false);
+    else if (fork_is_under_way())
+        spinlock_lock_slowly(lock, true);
 }
 
 ALWAYS_INLINE void spinlock_unlock(spinlock_t *lock)
 {
     lock_check_release(lock);
     store_release(&lock->owner, 0);
+    if (fork_is_under_way())
+        lock_released_during_fork();
 }
 
 // Two stripes of one set. They may be the same.
@@ -144,8 +146,10 @@ ALWAYS_INLINE void spinlock_leave_scope(spinlock_t **lock) { spinlock_unlock(*lo
     __attribute__((cleanup(spinlock_leave_scope))) spinlock_t *scope_spinlock = (lock); \
     spinlock_lock(scope_spinlock)
 
-// Around fork, so that the child finds no table half changed.
-void locks_take_all(void);
-void locks_release_all(void);
+// Returns once each lock has been free.
+void locks_await_holders(void);
+
+// Frees the locks of the threads that the child lacks. They had only just claimed them.
+void locks_reset_after_fork(void);
 
 #endif

@@ -3,6 +3,7 @@
 #include <objc/objc-internal.h>
 
 #include "base/lock.h"
+#include "base/reentry.h"
 #include "class/isa.h"
 #include "class/realize.h"
 #include "image/image.h"
@@ -125,28 +126,25 @@ void objc_setHook_getClass(objc_hook_getClass newValue, objc_hook_getClass *outO
     store_release(&get_class_hook, newValue);
 }
 
-// The names that this thread is asking the hook about, innermost first.
-typedef struct request {
+typedef struct {
     const char *name;
-    const struct request *outer;
+    Class found;
 } request_t;
 
-static THREAD_LOCAL const request_t *requests;
-
-static void end_request(const request_t *request) { requests = request->outer; }
+static void call_hook(void *context)
+{
+    request_t *request = context;
+    Class found = Nil;
+    if (load_acquire(&get_class_hook)(request->name, &found))
+        request->found = found;
+}
 
 static NOINLINE Class ask_hook(const char *name)
 {
-    if (load_relaxed(&get_class_hook) == find_no_class)
-        return Nil;
-    for (const request_t *open = requests; open; open = open->outer)
-        if (strcmp(open->name, name) == 0)
-            return Nil;
-    __attribute__((cleanup(end_request))) request_t request = {name, requests};
-    requests = &request;
-    Class found = Nil;
-    // NOLINTNEXTLINE(clang-analyzer-core.StackAddressEscape): the cleanup takes it back
-    return load_acquire(&get_class_hook)(name, &found) ? found : Nil;
+    request_t request = {name, Nil};
+    if (load_relaxed(&get_class_hook) != find_no_class)
+        reentry_call_unless_inside(hash_text(name, strlen(name)), call_hook, &request);
+    return request.found;
 }
 
 bool registry_is_taken(const char *name)

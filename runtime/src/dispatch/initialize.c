@@ -3,19 +3,18 @@
 #include <objc/objc-internal.h>
 #include <stdlib.h>
 
+#include "base/futex.h"
 #include "base/lock.h"
 #include "base/memory.h"
+#include "base/wait.h"
 #include "class/methods.h"
 #include "class/realize.h"
 #include "class/shortcuts.h"
 #include "class/tree.h"
 #include "dispatch/send.h"
 
-// Stands for the thread that was initializing a class, in a child that fork left it out of.
-enum { LOST_THREAD = 1 };
-
 typedef struct waiter {
-    uintptr_t thread;
+    thread_id_t thread;
     Class cls;
     bool is_reported;
     struct waiter *next;
@@ -30,14 +29,14 @@ typedef struct {
 static table_t initializers; // from each class that is INITIALIZING to its thread
 static table_t held_back;    // from such a class to a vector_t of subclasses that finish with it
 static waiter_t *waiters;
-static pthread_cond_t some_class_finished = PTHREAD_COND_INITIALIZER;
+static uint32_t finish_count; // waiters sleep on it
 static vector_t hooks;
 static bool is_child_of_threaded_fork;
 
 static class_state_t state_of(Class cls) { return load_acquire(&class_rw(cls->isa)->state); }
 
 // 0 unless the class is initializing.
-static uintptr_t initializer_of(Class cls) { return (uintptr_t)table_get(&initializers, cls); }
+static thread_id_t initializer_of(Class cls) { return (thread_id_t)table_get(&initializers, cls); }
 
 // A duplicate has the state of its original.
 static Class state_owner(Class cls) { return class_rw(class_meta(cls))->instance_class; }
@@ -47,19 +46,20 @@ static Class state_owner(Class cls) { return class_rw(class_meta(cls))->instance
 // The wait that holds up the class's +initialize, or NULL.
 static waiter_t *wait_inside(Class cls)
 {
-    uintptr_t thread = initializer_of(cls);
+    thread_id_t thread = initializer_of(cls);
     waiter_t *waiter = waiters;
     while (waiter && waiter->thread != thread)
         waiter = waiter->next;
     return waiter;
 }
 
-// Each waiter has made this check, so a cycle can only close through the caller.
-static bool waits_for_caller(Class cls)
+// The thread at the end of the chain of waits that holds up the class. Each waiter has made sure
+// that this is not itself, so the chain has an end.
+static thread_id_t thread_holding_up(Class cls)
 {
     for (const waiter_t *waiter; (waiter = wait_inside(cls));)
         cls = waiter->cls;
-    return initializer_of(cls) == thread_self();
+    return initializer_of(cls);
 }
 
 static void report_cycle(Class wanted)
@@ -78,20 +78,44 @@ static void report_cycle(Class wanted)
                 class_name(last), class_name(wanted));
 }
 
-// In a cycle the other threads stand still until the caller's +initialize ends. So the caller can
-// go on, and sees what it would if one thread had made all those calls.
+static void report_loader_deadlock(Class wanted)
+{
+    log_warning(options.debug_initialize_cycles,
+                "+[%s initialize] waits for the dynamic loader, which is a deadlock: the thread "
+                "that is loading an image uses the class before it is ready",
+                class_name(wanted));
+}
+
+// False if the class cannot finish until the caller has left the dynamic loader.
+static bool sleep_locked(Class cls, wait_t *wait)
+{
+    uint32_t seen = finish_count;
+    mutex_unlock(&initialize_lock);
+    bool has_changed = wait_for_change(wait, &finish_count, seen);
+    mutex_lock(&initialize_lock);
+    return has_changed || state_of(cls) != INITIALIZING ||
+           !wait_is_behind_us(thread_holding_up(cls));
+}
+
+// In a cycle the other threads stand still until the caller's +initialize ends, or its dlopen. So
+// the caller can go on, and sees what it would if one thread had made all those calls.
 static void wait_locked(Class cls)
 {
-    if (waits_for_caller(cls)) {
+    if (thread_holding_up(cls) == thread_id()) {
         report_cycle(cls);
         return;
     }
     log_if(print_initialize_methods, "INITIALIZE: waiting for another thread's +[%s initialize]",
            class_name(cls));
-    waiter_t waiter = {.thread = thread_self(), .cls = cls, .next = waiters};
+    waiter_t waiter = {.thread = thread_id(), .cls = cls, .next = waiters};
     waiters = &waiter;
-    while (state_of(cls) == INITIALIZING)
-        mutex_wait(&initialize_lock, &some_class_finished);
+    wait_t wait = {.what = "+initialize", .watches_loader = true};
+    static THREAD_LOCAL Class overtaken; // each later message to it comes here too
+    bool is_stuck = cls == overtaken && wait_is_behind_us(thread_holding_up(cls));
+    while (!is_stuck && state_of(cls) == INITIALIZING)
+        is_stuck = !sleep_locked(cls, &wait);
+    if (is_stuck && cls != overtaken)
+        report_loader_deadlock(overtaken = cls);
     waiter_t **link = &waiters;
     while (*link != &waiter)
         link = &(*link)->next;
@@ -122,8 +146,9 @@ static void finish_locked(Class cls)
         vector_destroy(subclasses);
         free(subclasses);
     }
+    store_relaxed(&finish_count, finish_count + 1);
     if (waiters)
-        pthread_cond_broadcast(&some_class_finished);
+        futex_wake(&finish_count, FUTEX_EVERYONE);
 }
 
 // Runs when +initialize returns or throws, or its thread exits.
@@ -131,7 +156,7 @@ static void finish(Class *cls)
 {
     MUTEX_SCOPE(&initialize_lock);
     Class superclass = class_superclass(*cls);
-    if (likely(!superclass || initializer_of(state_owner(superclass)) != thread_self())) {
+    if (likely(!superclass || initializer_of(state_owner(superclass)) != thread_id())) {
         finish_locked(*cls);
         return;
     }
@@ -147,10 +172,6 @@ void initialize_reset_after_fork(bool parent_had_threads)
 {
     is_child_of_threaded_fork |= parent_had_threads && !options.disable_initialize_fork_safety;
     waiters = NULL;
-    pthread_cond_init(&some_class_finished, NULL);
-    for (table_entry_t *entry = NULL; (entry = table_next(&initializers, entry));)
-        if (entry->value != thread_self())
-            entry->value = LOST_THREAD;
 }
 
 // A class's own +initialize may need a lock that one of the parent's other threads held.
@@ -176,18 +197,19 @@ static const hook_t *hook_at(uint32_t index)
 static bool claim(Class cls, uint32_t *hook_count)
 {
     MUTEX_SCOPE(&initialize_lock);
-    uintptr_t initializer = initializer_of(cls);
-    if (state_of(cls) == INITIALIZED || initializer == thread_self())
+    thread_id_t initializer = initializer_of(cls);
+    if (state_of(cls) == INITIALIZED || initializer == thread_id())
         return false;
-    if (unlikely(is_child_of_threaded_fork) && (!initializer || initializer == LOST_THREAD))
+    bool is_abandoned = initializer && thread_is_lost(initializer);
+    if (unlikely(is_child_of_threaded_fork) && (!initializer || is_abandoned))
         check_fork_safety_locked(cls);
-    if (initializer == LOST_THREAD)
+    if (is_abandoned)
         finish_locked(cls);
     else if (initializer)
         wait_locked(cls);
     if (initializer)
         return false;
-    table_insert(&initializers, (uintptr_t)cls)->value = thread_self();
+    table_insert(&initializers, (uintptr_t)cls)->value = thread_id();
     store_relaxed(&class_rw(cls->isa)->state, INITIALIZING);
     *hook_count = hooks.count;
     return true;

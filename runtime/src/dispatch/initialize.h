@@ -17,7 +17,7 @@ ALWAYS_INLINE void class_initialize(Class cls)
         class_initialize_slowly(cls);
 }
 
-// In the child of a fork, with every lock held.
+// In the child of a fork, while it has one thread.
 void initialize_reset_after_fork(bool parent_had_threads);
 
 #endif

@@ -4,6 +4,7 @@
 
 #include "base/lock.h"
 #include "base/memory.h"
+#include "base/reentry.h"
 #include "class/isa.h"
 #include "class/methods.h"
 #include "class/realize.h"
@@ -55,17 +56,6 @@ method_t *lookup_quietly(Class cls, SEL sel) { return find_and_cache(cls, sel, M
 
 // MARK: Resolvers
 
-// What this thread is resolving, innermost first.
-typedef struct resolution {
-    Class cls;
-    SEL sel;
-    const struct resolution *outer;
-} resolution_t;
-
-static THREAD_LOCAL const resolution_t *resolutions;
-
-static void end_resolution(const resolution_t *resolution) { resolutions = resolution->outer; }
-
 // Sends `resolver` to a class or a metaclass, if it has one. Returns what `cls` then has for `sel`.
 static method_t *ask_resolver(Class receiver, SEL resolver, Class cls, SEL sel)
 {
@@ -80,24 +70,33 @@ static method_t *ask_resolver(Class receiver, SEL resolver, Class cls, SEL sel)
     return method;
 }
 
+typedef struct {
+    Class cls;
+    SEL sel;
+    method_t *method;
+} resolution_t;
+
+static void ask_resolvers(void *context)
+{
+    resolution_t *resolution = context;
+    Class cls = resolution->cls;
+    SEL sel = resolution->sel;
+    if (class_is_meta(cls))
+        resolution->method =
+            ask_resolver(class_rw(cls)->instance_class, KNOWN_SEL(resolveClassMethod), cls, sel);
+    if (!resolution->method)
+        resolution->method = ask_resolver(cls, KNOWN_SEL(resolveInstanceMethod), cls, sel);
+}
+
 static NOINLINE method_t *resolve(Class cls, SEL sel)
 {
+    resolution_t resolution = {cls, sel, NULL};
+    uint64_t question = hash_word((uintptr_t)cls) ^ (uintptr_t)sel;
     // A resolver may ask about its own selector. That miss must not be cached: other threads
     // would forward a message that is about to have a method.
-    for (const resolution_t *open = resolutions; open; open = open->outer)
-        if (open->cls == cls && open->sel == sel)
-            return find_and_cache(cls, sel, MISS_IS_UNCACHED);
-    __attribute__((cleanup(end_resolution))) resolution_t resolution = {cls, sel, resolutions};
-    resolutions = &resolution;
-
-    method_t *method = NULL;
-    if (class_is_meta(cls))
-        method =
-            ask_resolver(class_rw(cls)->instance_class, KNOWN_SEL(resolveClassMethod), cls, sel);
-    if (!method)
-        method = ask_resolver(cls, KNOWN_SEL(resolveInstanceMethod), cls, sel);
-    // NOLINTNEXTLINE(clang-analyzer-core.StackAddressEscape): the cleanup takes it back
-    return method ? method : find_and_cache(cls, sel, MISS_IS_CACHED);
+    if (!reentry_call_unless_inside(question, ask_resolvers, &resolution))
+        return find_and_cache(cls, sel, MISS_IS_UNCACHED);
+    return resolution.method ? resolution.method : find_and_cache(cls, sel, MISS_IS_CACHED);
 }
 
 static method_t *find_or_resolve(Class cls, SEL sel)

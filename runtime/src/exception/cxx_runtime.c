@@ -4,6 +4,7 @@
 #include <link.h>
 #include <stdlib.h>
 
+#include "base/lock.h"
 #include "base/memory.h"
 #include "base/pin.h"
 
@@ -97,11 +98,17 @@ static bool lies_in(const cxx_library_t *library, const segment_t *segment)
     return (uintptr_t)library->calls.begin_catch - segment->start < segment->size;
 }
 
+static bool locate(segment_t *segment)
+{
+    MUTEX_SCOPE(&scan_lock);
+    return dl_iterate_phdr(find_segment, segment);
+}
+
 // An exception's cleanup function lies in the same code as the rest of the runtime that threw it.
 static cxx_library_t *find_library_around(const void *cleanup)
 {
     segment_t segment = {.address = (uintptr_t)cleanup};
-    if (!dl_iterate_phdr(find_segment, &segment))
+    if (!locate(&segment))
         return NULL;
     cxx_library_t *library = cxx_first_library();
     while (library && !lies_in(library, &segment))
@@ -122,7 +129,13 @@ const cxx_library_t *cxx_owner_of(const struct _Unwind_Exception *exception)
     cxx_library_t *library = cxx_first_library();
     while (library && load_relaxed(&library->known_cleanup) != cleanup)
         library = load_acquire(&library->next);
-    if (!library && (library = find_library_around(cleanup)))
+    if (library)
+        return library;
+    // The ABI knows an exception by its class alone, so one copy of a runtime can catch another's.
+    library = find_library_around(cleanup);
+    if (!library)
+        library = cxx_first_library();
+    if (library)
         store_relaxed(&library->known_cleanup, cleanup);
     return library;
 }

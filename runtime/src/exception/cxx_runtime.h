@@ -26,7 +26,8 @@ void exception_note_cxx_runtime(const cxx_runtime_t *runtime);
 // The first library, after asking the dynamic loader if none is known. NULL if there is none.
 const cxx_library_t *cxx_search_for_library(void);
 
-// The library that threw `exception`. NULL if it is not C++'s, or the library hides its symbols.
+// The library that threw `exception`. The first one stands in for a library that hides its symbols.
+// NULL if the exception is not C++'s, or no library is known.
 const cxx_library_t *cxx_owner_of(const struct _Unwind_Exception *exception);
 
 #endif

@@ -4,6 +4,7 @@
 #include <objc/runtime.h>
 
 #include "base/log.h"
+#include "base/reentry.h"
 
 static void do_nothing(id exception) { (void)exception; }
 
@@ -20,14 +21,11 @@ static void log_class(id *object)
                 (void *)*object);
 }
 
+static void call_handler(void *object) { load_acquire (&handler)(object); }
+
 // What the handler itself throws either comes here again, or unwinds into C++'s silent abort.
 void uncaught_report(id object)
 {
-    static THREAD_LOCAL bool in_handler;
     __attribute__((cleanup(log_class))) id uncaught = object;
-    if (!in_handler) {
-        in_handler = true;
-        objc_uncaught_exception_handler report = load_acquire(&handler);
-        report(uncaught);
-    }
+    reentry_call_unless_inside((uintptr_t)&handler, call_handler, uncaught);
 }

@@ -12,10 +12,32 @@
 vector_t images;
 static vector_t load_functions;
 
+// The same images, highest address first, which is the order in which the kernel places them.
+static vector_t by_address;
+
+// The position of the first image that begins at or below the address.
+static uint32_t position_of(const void *address)
+{
+    uint32_t low = 0;
+    for (uint32_t high = by_address.count; low < high;) {
+        uint32_t middle = (low + high) / 2;
+        if ((uintptr_t)((image_t *)by_address.items[middle])->header > (uintptr_t)address)
+            low = middle + 1;
+        else
+            high = middle;
+    }
+    return low;
+}
+
 void image_register_locked(image_t *image)
 {
     lock_assert_held(&runtime_lock);
     vector_append(&images, image);
+    uint32_t position = position_of(image->header);
+    vector_append(&by_address, image);
+    void **place = &by_address.items[position];
+    memmove((void *)(place + 1), (void *)place, (by_address.count - 1 - position) * sizeof *place);
+    *place = image;
 }
 
 void image_announce_locked(const image_t *image)
@@ -30,10 +52,10 @@ image_t *image_containing_locked(const void *address)
     lock_assert_held(&runtime_lock);
     if (latest && image_contains(latest, address))
         return latest;
-    for (uint32_t i = 0; i < images.count; i++)
-        if (image_contains(images.items[i], address))
-            return latest = images.items[i];
-    return NULL;
+    uint32_t position = position_of(address);
+    if (position == by_address.count || !image_contains(by_address.items[position], address))
+        return NULL;
+    return latest = by_address.items[position];
 }
 
 const char *image_name_locked(image_t *image)

@@ -3,7 +3,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-#include "base/log.h"
+#include "base/lock.h"
 #include "base/memory.h"
 
 // Any ELF object in the process, whether or not it has a record.
@@ -15,16 +15,17 @@ typedef struct {
     const ElfW(Dyn) * next_needed; // NULL until the ordering reaches this object
 } object_t;
 
-static const image_record_t *find_record(const char *notes, size_t size, size_t alignment)
+// No walk from note to note: mold puts notes aligned to 4 and to 8 in one segment.
+static const image_record_t *find_record(const char *notes, size_t size)
 {
-    for (size_t offset = 0; offset + sizeof(ElfW(Nhdr)) <= size;) {
-        const ElfW(Nhdr) *note = (const void *)(notes + offset);
-        const char *name = (const char *)(note + 1);
-        offset = align_up(offset + sizeof *note + note->n_namesz, alignment);
-        if (note->n_type == IMAGE_NOTE_TYPE && note->n_namesz == sizeof IMAGE_NOTE_NAME &&
-            offset + sizeof(int32_t) <= size && memcmp(name, IMAGE_NOTE_NAME, note->n_namesz) == 0)
-            return (const void *)(notes + offset + *(const int32_t *)(notes + offset));
-        offset = align_up(offset + note->n_descsz, alignment);
+    static const struct {
+        ElfW(Nhdr) header;
+        char name[(sizeof IMAGE_NOTE_NAME + 3) / 4 * 4];
+    } start = {{sizeof IMAGE_NOTE_NAME, sizeof(int32_t), IMAGE_NOTE_TYPE}, IMAGE_NOTE_NAME};
+    for (size_t offset = 0; offset + sizeof start + sizeof(int32_t) <= size; offset += 4) {
+        const char *description = notes + offset + sizeof start;
+        if (memcmp(notes + offset, &start, sizeof start.header + sizeof IMAGE_NOTE_NAME) == 0)
+            return (const void *)(description + *(const int32_t *)description);
     }
     return NULL;
 }
@@ -55,16 +56,21 @@ static void read_segment(object_t *object, const ElfW(Phdr) * segment)
     } else if (segment->p_type == PT_DYNAMIC) {
         object->dynamic = (const void *)start;
     } else if (segment->p_type == PT_NOTE && !image->record) {
-        image->record = find_record(start, segment->p_memsz, segment->p_align == 8 ? 8 : 4);
+        image->record = find_record(start, segment->p_memsz);
     }
 }
 
-static int add_object(struct dl_phdr_info *info, size_t size, void *objects)
+typedef struct {
+    size_t skipped; // how many objects to pass over, from the start of the loader's list
+    size_t position;
+    vector_t objects;
+} scan_t;
+
+static NOINLINE void add_object(const struct dl_phdr_info *info, scan_t *scan)
 {
-    (void)size;
     static const ElfW(Dyn) no_entries = {DT_NULL, {0}};
     object_t *object = memory_allocate(sizeof *object);
-    *object = (object_t){.image = {.path = ((vector_t *)objects)->count ? info->dlpi_name : "",
+    *object = (object_t){.image = {.path = scan->position ? info->dlpi_name : "",
                                    .bias = info->dlpi_addr,
                                    .segments = info->dlpi_phdr,
                                    .segment_count = info->dlpi_phnum},
@@ -72,7 +78,16 @@ static int add_object(struct dl_phdr_info *info, size_t size, void *objects)
     for (size_t i = 0; i < info->dlpi_phnum; i++)
         read_segment(object, &info->dlpi_phdr[i]);
     read_dynamic(object);
-    vector_append(objects, object);
+    vector_append(&scan->objects, object);
+}
+
+static int scan_object(struct dl_phdr_info *info, size_t size, void *context)
+{
+    (void)size;
+    scan_t *scan = context;
+    if (scan->position >= scan->skipped)
+        add_object(info, scan);
+    scan->position++;
     return 0;
 }
 
@@ -110,12 +125,7 @@ static void order_from(object_t *top, const vector_t *objects, vector_t *order)
     }
 }
 
-typedef struct {
-    const image_record_t *record;
-    bool (*is_known)(const image_record_t *);
-    vector_t *found;
-} request_t;
-
+// NULL if the record is in none of them.
 static object_t *find_own_object(const vector_t *objects, const image_record_t *record)
 {
     for (uint32_t i = 0; i < objects->count; i++) {
@@ -123,42 +133,87 @@ static object_t *find_own_object(const vector_t *objects, const image_record_t *
         if (image_contains(&object->image, record))
             return object;
     }
-    log_fatal("the image record at %p lies in nothing that the dynamic loader has loaded",
-              (const void *)record);
+    return NULL;
 }
 
-// Runs inside dl_iterate_phdr, where no other thread's dlclose can unmap what we read.
-static int discover_while_mapped(struct dl_phdr_info *info, size_t size, void *context)
-{
-    (void)info, (void)size;
-    const request_t *request = context;
-    __attribute__((cleanup(vector_destroy_with_items))) vector_t objects = {0};
-    dl_iterate_phdr(add_object, &objects);
-    object_t *own = find_own_object(&objects, request->record);
-    if (!own->image.record) // its note was stripped
-        own->image.record = request->record;
+static bool is_relocated(const image_t *image) { return image->record->self == image->record; }
 
+static void collect(const scan_t *scan, const object_t *own, vector_t *found)
+{
     // At launch no loader's lock is held, and another thread may be halfway through a dlopen. So
     // then we take only what the executable needs.
+    const vector_t *objects = &scan->objects;
     SCOPED_VECTOR(order);
-    order_from(objects.items[0], &objects, &order);
+    if (!scan->skipped)
+        order_from(objects->items[0], objects, &order);
     uint32_t launch_count = order.count;
     bool is_launch = own->next_needed != NULL;
-    for (uint32_t i = 0; i < objects.count && !is_launch; i++)
-        order_from(objects.items[i], &objects, &order);
+    for (uint32_t i = 0; i < objects->count && !is_launch; i++)
+        order_from(objects->items[i], objects, &order);
 
     for (uint32_t i = 0; i < order.count; i++) {
         image_t *image = &((object_t *)order.items[i])->image;
         image->is_permanent = i < launch_count;
-        if (image->record && image->record->self == image->record &&
-            !request->is_known(image->record))
-            vector_append(request->found, memory_duplicate(image, sizeof *image));
+        if (image->record && is_relocated(image))
+            vector_append(found, memory_duplicate(image, sizeof *image));
     }
+}
+
+// How many objects, from the start of the list, have no record or have been collected.
+static size_t count_settled(const scan_t *scan)
+{
+    uint32_t count = 0;
+    for (; count < scan->objects.count; count++) {
+        const object_t *object = scan->objects.items[count];
+        if (object->image.record && !(object->next_needed && is_relocated(&object->image)))
+            break;
+    }
+    return scan->skipped + count;
+}
+
+// The loader appends to its list. So an object that was not among the first `settled` is not among
+// them now, less one for each that has been removed since. Both are guarded by scan_lock.
+static size_t settled;
+static unsigned long long removals;
+
+// False if the record is not in the objects after the skipped ones.
+static bool discover_after(size_t skipped, const image_record_t *record, vector_t *found)
+{
+    scan_t scan = {.skipped = skipped};
+    dl_iterate_phdr(scan_object, &scan);
+    object_t *own = find_own_object(&scan.objects, record);
+    if (own) {
+        if (!own->image.record) // its note was stripped
+            own->image.record = record;
+        collect(&scan, own, found);
+        settled = count_settled(&scan);
+    }
+    vector_destroy_with_items(&scan.objects);
+    return own != NULL;
+}
+
+typedef struct {
+    const image_record_t *record;
+    bool must_find;
+    vector_t *found;
+} request_t;
+
+// Runs inside dl_iterate_phdr, where no other thread's dlclose can unmap what we read.
+static int discover_while_mapped(struct dl_phdr_info *info, size_t size, void *context)
+{
+    (void)size;
+    const request_t *request = context;
+    settled = info->dlpi_subs - removals < settled ? settled - (info->dlpi_subs - removals) : 0;
+    removals = info->dlpi_subs;
+    if (!discover_after(settled, request->record, request->found) && request->must_find &&
+        !discover_after(0, request->record, request->found))
+        log_fatal("the image record at %p lies in nothing that the dynamic loader has loaded",
+                  (const void *)request->record);
     return 1;
 }
 
-void discover_images(const image_record_t *record, bool (*is_known)(const image_record_t *),
-                     vector_t *found)
+void discover_images(const image_record_t *record, bool must_find, vector_t *found)
 {
-    dl_iterate_phdr(discover_while_mapped, &(request_t){record, is_known, found});
+    MUTEX_SCOPE(&scan_lock);
+    dl_iterate_phdr(discover_while_mapped, &(request_t){record, must_find, found});
 }

@@ -7,9 +7,11 @@
 
 #include "image/image.h"
 
-// Appends a new image_t for `record`, and for each other record that came with it and that
-// `is_known` denies. They are in a Mac's order: dependencies first, then as on the link line.
-void discover_images(const image_record_t *record, bool (*is_known)(const image_record_t *),
-                     vector_t *found);
+// Appends a new image_t for `record`, and for each other record that came with it. They are in a
+// Mac's order: dependencies first, then as on the link line. Some may have been found before.
+//
+// It looks at the objects that are new since the last call. If `record` is in none of them, it
+// finds nothing; or with `must_find`, it looks at all.
+void discover_images(const image_record_t *record, bool must_find, vector_t *found);
 
 #endif

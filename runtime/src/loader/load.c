@@ -7,31 +7,34 @@
 #include "base/pin.h"
 #include "exception/cxx_runtime.h"
 #include "loader/discover.h"
+#include "loader/load_lock.h"
 #include "loader/load_methods.h"
 #include "loader/read.h"
 #include "loader/start.h"
 
 void (*_objc_load_callback)(Class, struct objc_category *);
 
-// `images` changes only under the load lock, which is held here.
 static image_t *image_of(const image_record_t *record)
 {
-    for (uint32_t i = images.count; i-- > 0;)
-        if (((image_t *)images.items[i])->record == record)
-            return images.items[i];
-    return NULL;
+    MUTEX_SCOPE(&runtime_lock);
+    image_t *image = image_containing_locked(record);
+    return image && image->record == record ? image : NULL;
 }
 
-static bool is_known(const image_record_t *record) { return image_of(record); }
+static bool is_known(const image_record_t *record)
+{
+    MUTEX_SCOPE(&runtime_lock);
+    return image_containing_locked(record);
+}
 
 static void map_images(const image_record_t *record)
 {
     SCOPED_VECTOR(found);
     SCOPED_VECTOR(batch);
-    discover_images(record, is_known, &found);
+    discover_images(record, !image_record_is_empty(record), &found);
     for (uint32_t i = 0; i < found.count; i++) {
         image_t *image = found.items[i];
-        if (image_is_worth_reading(image)) {
+        if (!is_known(image->record) && image_is_worth_reading(image)) {
             exception_note_cxx_runtime(&image->record->cxx);
             vector_append(&batch, image);
         } else {
@@ -62,7 +65,7 @@ EXPORTED void _graft_loadImage(const image_record_t *record);
 void _graft_loadImage(const image_record_t *record)
 {
     runtime_start();
-    __attribute__((cleanup(load_lock_release), unused)) bool lock = load_lock_take();
+    LOAD_LOCK_SCOPE();
     if (!is_known(record))
         map_images(record);
     image_t *image = image_of(record);

@@ -6,45 +6,17 @@
 #include "class/class.h"
 #include "class/methods.h"
 #include "dispatch/send.h"
+#include "loader/load_lock.h"
 
 typedef struct {
     vector_t items;
     uint32_t taken;
 } queue_t;
 
-static mutex_t load_lock = {.mutex = PTHREAD_MUTEX_INITIALIZER};
-
-// Guarded by the load lock.
-static queue_t classes;
-static queue_t categories;
-static bool is_running;
-
-bool load_lock_take(void)
-{
-    if (lock_is_held(&load_lock))
-        return false;
-    pthread_mutex_lock(&load_lock.mutex);
-    store_relaxed(&load_lock.owner, thread_self());
-    return true;
-}
-
-void load_lock_release(const bool *was_taken)
-{
-    if (!*was_taken)
-        return;
-    store_relaxed(&load_lock.owner, 0);
-    pthread_mutex_unlock(&load_lock.mutex);
-}
-
-// Another thread's batch will never finish here, and its queues may be half changed.
-void load_lock_reset_after_fork(void)
-{
-    if (lock_is_held(&load_lock))
-        return;
-    load_lock = (mutex_t){.mutex = PTHREAD_MUTEX_INITIALIZER};
-    classes = categories = (queue_t){0};
-    is_running = false;
-}
+typedef struct load_batch {
+    queue_t classes;
+    queue_t categories;
+} batch_t;
 
 // NULL when it is empty.
 static void *take(queue_t *queue)
@@ -56,7 +28,7 @@ static void *take(queue_t *queue)
     return NULL;
 }
 
-static void schedule_class_locked(Class cls)
+static void schedule_class_locked(batch_t *batch, Class cls)
 {
     SCOPED_VECTOR(chain);
     for (; cls && !(class_flags(cls) & RW_LOAD_SCHEDULED); cls = cls->superclass) {
@@ -65,17 +37,17 @@ static void schedule_class_locked(Class cls)
             vector_append(&chain, cls);
     }
     while (chain.count)
-        vector_append(&classes.items, chain.items[--chain.count]);
+        vector_append(&batch->classes.items, chain.items[--chain.count]);
 }
 
-static void schedule(const image_t *image)
+static void schedule(batch_t *batch, const image_t *image)
 {
     MUTEX_SCOPE(&runtime_lock);
     FOR_EACH_ITEM(cls, image, nlclslist)
-        schedule_class_locked(*cls);
+        schedule_class_locked(batch, *cls);
     FOR_EACH_ITEM(category, image, nlcatlist) {
-        schedule_class_locked((*category)->cls);
-        vector_append(&categories.items, *category);
+        schedule_class_locked(batch, (*category)->cls);
+        vector_append(&batch->categories.items, *category);
     }
 }
 
@@ -89,27 +61,51 @@ static void call_load(Class cls, method_list_t *methods, const char *category)
     AS_METHOD(void, load_acquire(&method->imp))((id)cls, KNOWN_SEL(load));
 }
 
+// On a Mac, std::cout works in +load. libstdc++ before 13 leaves that to a constructor in each file
+// that uses it, which runs later. One std::ios_base::Init, however brief, sets the streams up for
+// good.
+static void prepare_cxx_streams(const image_record_t *record)
+{
+    if (!IMAGE_RECORD_HAS(record, destruct_ios_init) || !record->construct_ios_init ||
+        !record->destruct_ios_init)
+        return;
+    char init;
+    record->construct_ios_init(&init);
+    record->destruct_ios_init(&init);
+}
+
 static void end_batch(void **pool)
 {
-    is_running = false;
+    store_release(&load_lock_batch, NULL);
     objc_autoreleasePoolPop(*pool);
+}
+
+static void destroy_batch(batch_t *batch)
+{
+    vector_destroy(&batch->classes.items);
+    vector_destroy(&batch->categories.items);
 }
 
 void load_methods_run(const image_t *image)
 {
-    schedule(image);
-    if (is_running || (!classes.items.count && !categories.items.count))
+    __attribute__((cleanup(destroy_batch))) batch_t own = {0};
+    batch_t *batch = load_lock_batch ? load_lock_batch : &own;
+    schedule(batch, image);
+    if (!batch->classes.items.count && !batch->categories.items.count && batch == &own)
         return;
-    is_running = true;
+    prepare_cxx_streams(image->record);
+    if (batch != &own)
+        return;
+    store_release(&load_lock_batch, batch);
     __attribute__((cleanup(end_batch), unused)) void *pool = objc_autoreleasePoolPush();
     for (;;) {
-        Class cls = take(&classes);
-        const category_t *category = cls ? NULL : take(&categories);
+        Class cls = take(&batch->classes);
+        const category_t *category = cls ? NULL : take(&batch->categories);
         if (cls)
             call_load(cls, class_ro(cls->isa)->base_methods, NULL);
         else if (category)
             call_load(category->cls, category->class_methods, category->name);
         else
-            return;
+            return; // NOLINT(clang-analyzer-core.StackAddressEscape): the cleanup takes it back
     }
 }

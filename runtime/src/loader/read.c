@@ -29,10 +29,22 @@ static bool has_item(const void *start, const void *stop)
     return false;
 }
 
+static bool is_readable(const image_record_t *record)
+{
+    return record->version == IMAGE_RECORD_VERSION && IMAGE_RECORD_HAS(record, cxx);
+}
+
+bool image_record_is_empty(const image_record_t *record)
+{
+#define HAS_ITEM(section, type) has_item(record->section.start, record->section.stop) ||
+    return is_readable(record) && !(IMAGE_SECTIONS(HAS_ITEM) false);
+#undef HAS_ITEM
+}
+
 bool image_is_worth_reading(image_t *image)
 {
     const image_record_t *record = image->record;
-    if (record->version != IMAGE_RECORD_VERSION || record->size < sizeof *record)
+    if (!is_readable(record))
         log_fatal("%s was linked with another Graft, whose image record has version %u and not "
                   "%u: link it again, or install that Graft",
                   name_of(image), record->version, IMAGE_RECORD_VERSION);
@@ -42,9 +54,7 @@ bool image_is_worth_reading(image_t *image)
         log_fatal("the linker dropped the lists of classes and categories from %s: link it "
                   "without -z start-stop-gc, or with graft-cc",
                   name_of(image));
-#define HAS_ITEM(section, type) has_item(record->section.start, record->section.stop) ||
-    return IMAGE_SECTIONS(HAS_ITEM) false;
-#undef HAS_ITEM
+    return !image_record_is_empty(record);
 }
 
 // Every object file has a record here, and they must all agree.

@@ -5,6 +5,9 @@
 
 #include "image/image.h"
 
+// Whether the record is of our version, and shows no Objective-C.
+bool image_record_is_empty(const image_record_t *record);
+
 // Fatal if the record is of a later version, or the linker dropped its sections. False if the
 // image has no Objective-C in it.
 bool image_is_worth_reading(image_t *image);

@@ -1,47 +1,23 @@
 #include "loader/start.h"
 
-#include <sys/stat.h>
+#include <pthread.h>
 
-#ifdef __GLIBC__
-#  include <sys/single_threaded.h>
-#endif
-
-#include "base/lock.h"
+#include "base/fork.h"
+#include "base/options.h"
 #include "blocks/blocks.h"
 #include "class/protocol.h"
 #include "class/tagged.h"
 #include "dispatch/detour.h"
 #include "dispatch/initialize.h"
-#include "loader/load_methods.h"
 #include "object/loan.h"
 #include "object/pool.h"
 #include "selector/selector.h"
 #include "sync/sync.h"
 
-static bool has_threads(void)
-{
-#ifdef __GLIBC__
-    return !__libc_single_threaded;
-#else
-    struct stat tasks; // a folder has two links, and one for each folder in it
-    return stat("/proc/self/task", &tasks) == 0 && tasks.st_nlink > 3;
-#endif
-}
-
-static bool parent_had_threads;
-
-static void prepare_fork(void)
-{
-    locks_take_all();
-    parent_had_threads = has_threads();
-}
-
-static void resume_in_child(void)
+static void reset_child(bool parent_had_threads)
 {
     initialize_reset_after_fork(parent_had_threads);
     loans_reset_after_fork();
-    load_lock_reset_after_fork();
-    locks_release_all();
     sync_reset_after_fork();
 }
 
@@ -54,8 +30,7 @@ static void start_once(void)
     pools_initialize();
     protocol_class_initialize();
     blocks_initialize();
-    if (pthread_atfork(prepare_fork, locks_release_all, resume_in_child) != 0)
-        log_fatal("out of memory: cannot install the fork handlers");
+    fork_install_handlers(reset_child);
 }
 
 // In a static link the stub's constructor comes first. With no stub, nothing else would come.

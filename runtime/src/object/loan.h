@@ -9,7 +9,6 @@
 #include "base/lock.h"
 #include "object/count.h"
 
-// What a lock's `guarded` word points at.
 typedef struct loan_t loan_t;
 
 id loan_retain_unlocked(spinlock_t *lock, id value);
@@ -27,10 +26,10 @@ ALWAYS_INLINE id loan_retain_and_unlock(spinlock_t *lock, id value)
 // For a value that was just detached under `lock`: what to release after unlocking, or nil.
 ALWAYS_INLINE id loan_settle_locked(spinlock_t *lock, id value)
 {
-    return unlikely(lock->guarded) && loan_defer_release_locked(lock, value) ? nil : value;
+    return unlikely(lock->loans) && loan_defer_release_locked(lock, value) ? nil : value;
 }
 
-// In the child of a fork, with every lock held.
+// In the child of a fork, while it has one thread.
 void loans_reset_after_fork(void);
 
 #endif

@@ -39,6 +39,8 @@ graft_image_record:
     .quad graft_image_record
     IMAGE_SECTIONS(SECTION_BOUNDS)
     CXX_RUNTIME_SYMBOLS(WEAK_POINTER)
+    WEAK_POINTER(_ZNSt8ios_base4InitC1Ev)
+    WEAK_POINTER(_ZNSt8ios_base4InitD1Ev)
 .Lrecord_end:
 
     .section .note.graft, "a", %note

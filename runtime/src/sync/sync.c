@@ -1,192 +1,262 @@
 // @synchronized, and the lock of atomic C++ properties.
 //
-// An address hashes to a room, which has one seat. To lock the address is to take the seat, with
-// one compare-and-swap; to unlock it is a plain store. If the seat is taken for another address,
-// the lock is an entry in the room's list of guests instead, so that two addresses never wait for
-// each other.
+// An address hashes to a bucket, which has room for one lock: its slot. Taking the slot is one
+// compare-and-swap, and leaving it a plain store. An address that finds the slot taken, or must
+// wait, gets a record in a table instead, which works as a mutex does. While a bucket has records,
+// nobody new keeps its slot.
 //
-// An address is never both seated and a guest. One thread takes the seat and then looks for
-// guests; another adds a guest and then looks at the seat. All four steps are sequentially
-// consistent, so at least one of them sees the other, and backs off.
+// A lock is never held in both places. One thread takes the slot and then looks for records;
+// another counts a record and then looks at the slot. All four steps are sequentially consistent,
+// so at least one of them sees the other.
+//
+// Leaving the slot has no fence between its store and its look for records. The waiter makes up for
+// that, with a fence that reaches the other thread.
 
 #include "sync/sync.h"
 
-#include <errno.h>
 #include <objc/objc-abi.h>
 #include <objc/objc-internal.h>
 #include <objc/objc-sync.h>
 #include <stdlib.h>
 
+#include "base/futex.h"
 #include "base/lock.h"
-#include "base/log.h"
 #include "base/memory.h"
-#include "sync/doorbell.h"
+#include "base/table.h"
+#include "base/wait.h"
 
-// Only the owner writes `owner` and `extra_entries`, and it clears them before it leaves.
+// Only the owner writes these, and it clears them before it leaves.
 typedef struct {
-    uintptr_t key; // the disguised address; 0 in a free seat
     uintptr_t owner;
     size_t extra_entries;
 } hold_t;
 
-typedef struct guest {
+// It lasts while the address has an owner here, or a waiter.
+typedef struct {
     hold_t hold;
-    struct guest *next;
-} guest_t;
+    uint32_t waiters;
+    uint32_t wake_count; // waiters sleep on it
+    bool is_waking;      // one of them has been woken, and has yet to look
+    bool is_fenced;      // whoever leaves the slot is sure to see this record
+} record_t;
 
 typedef struct {
-    _Alignas(CACHE_LINE) hold_t seat;
-    guest_t *guests; // changed and walked under guest_lock()
-    doorbell_t doorbell;
-} room_t;
+    _Alignas(CACHE_LINE) uintptr_t slot_key; // the disguised address; 0 in a free slot
+    hold_t slot;
+    size_t record_count;
+} bucket_t;
 
-enum { ROOM_BITS = 8, ROOM_COUNT = 1 << ROOM_BITS };
+enum { BUCKET_BITS = 8, BUCKET_COUNT = 1 << BUCKET_BITS };
 
-static room_t rooms[ROOM_COUNT];
+static bucket_t buckets[BUCKET_COUNT];
 
-ALWAYS_INLINE room_t *room_of(uintptr_t key)
+// From a key to its record. A stripe of sync_locks guards each, with its buckets' counts.
+static table_t record_tables[STRIPE_COUNT];
+
+ALWAYS_INLINE bucket_t *bucket_of(uintptr_t key)
 {
-    return &rooms[key * HASH_GOLDEN >> (64 - ROOM_BITS)];
+    return &buckets[key * HASH_GOLDEN >> (64 - BUCKET_BITS)];
 }
 
-static spinlock_t *guest_lock(const room_t *room)
+static size_t stripe_of(uintptr_t key) { return stripe_index((void *)key); }
+static spinlock_t *record_lock(uintptr_t key) { return &sync_locks[stripe_of(key)]; }
+
+// MARK: Records
+
+static record_t *find_record_locked(uintptr_t key)
 {
-    return &sync_locks[(room - rooms) % STRIPE_COUNT];
+    lock_assert_held(record_lock(key));
+    return table_get(&record_tables[stripe_of(key)], (void *)key);
 }
 
-// The link that points at the guest for `key`, or the null one at the end.
-static guest_t **find_guest_locked(room_t *room, uintptr_t key)
+static record_t *find_or_add_record_locked(uintptr_t key)
 {
-    guest_t **link = &room->guests;
-    while (*link && (*link)->hold.key != key)
-        link = &(*link)->next;
-    return link;
-}
-
-static bool is_guest(room_t *room, uintptr_t key)
-{
-    SPINLOCK_SCOPE(guest_lock(room));
-    return *find_guest_locked(room, key);
-}
-
-NOINLINE static bool try_enter_as_guest(room_t *room, uintptr_t key)
-{
-    SPINLOCK_SCOPE(guest_lock(room));
-    guest_t *guest = *find_guest_locked(room, key);
-    if (guest) {
-        bool is_ours = guest->hold.owner == thread_self();
-        guest->hold.extra_entries += is_ours;
-        return is_ours;
+    lock_assert_held(record_lock(key));
+    table_entry_t *entry = table_insert(&record_tables[stripe_of(key)], key);
+    if (!entry->value) {
+        entry->value = (uintptr_t)memory_duplicate(&(record_t){0}, sizeof(record_t));
+        __atomic_fetch_add(&bucket_of(key)->record_count, 1, __ATOMIC_SEQ_CST);
     }
-
-    guest = memory_allocate(sizeof *guest);
-    *guest = (guest_t){{key, thread_self(), 0}, room->guests};
-    __atomic_store_n(&room->guests, guest, __ATOMIC_SEQ_CST);
-    if (__atomic_load_n(&room->seat.key, __ATOMIC_SEQ_CST) != key)
-        return true;
-    store_release(&room->guests, guest->next);
-    free(guest);
-    return false;
+    return (record_t *)entry->value;
 }
 
-NOINLINE static bool exit_as_guest(room_t *room, uintptr_t key)
+static void drop_record_if_unused_locked(uintptr_t key, record_t *record)
 {
-    SPINLOCK_SCOPE(guest_lock(room));
-    guest_t **link = find_guest_locked(room, key);
-    guest_t *guest = *link;
-    if (!guest || guest->hold.owner != thread_self())
-        return false;
-    if (guest->hold.extra_entries) {
-        guest->hold.extra_entries--;
+    lock_assert_held(record_lock(key));
+    if (record->hold.owner || record->waiters)
+        return;
+    table_t *table = &record_tables[stripe_of(key)];
+    table_remove(table, table_find(table, key));
+    if (!table->count)
+        table_destroy(table);
+    free(record);
+    // Pairs with has_records: the next to take the slot sees what this record's owners wrote.
+    store_release(&bucket_of(key)->record_count, bucket_of(key)->record_count - 1);
+}
+
+// For an address that has just become free. Unlocks first, so that the waiter finds the way clear.
+static void unlock_and_wake_one(uintptr_t key, record_t *record)
+{
+    bool wakes = record && record->waiters && !record->is_waking;
+    if (wakes) {
+        record->is_waking = true;
+        store_relaxed(&record->wake_count, record->wake_count + 1);
+    } else if (record) {
+        drop_record_if_unused_locked(key, record);
+    }
+    spinlock_unlock(record_lock(key));
+    if (wakes)
+        futex_wake(&record->wake_count, 1);
+}
+
+static bool slot_has(uintptr_t key)
+{
+    return __atomic_load_n(&bucket_of(key)->slot_key, __ATOMIC_SEQ_CST) == key;
+}
+
+static void sleep_locked(uintptr_t key, record_t *record, wait_t *wait)
+{
+    enum { UNFENCED_MICROSECONDS = 1000 };
+    lock_assert_held(record_lock(key));
+    uint32_t seen = record->wake_count;
+    bool needs_fence = !record->hold.owner && !record->is_fenced;
+    record->waiters++;
+    spinlock_unlock(record_lock(key));
+
+    // After the fence the caller looks again. Only where the kernel has none must it keep looking.
+    bool has_fenced = needs_fence && futex_fence_other_threads();
+    if (!needs_fence)
+        wait_for_change(wait, &record->wake_count, seen);
+    else if (!has_fenced)
+        futex_wait(&record->wake_count, seen, UNFENCED_MICROSECONDS);
+
+    spinlock_lock(record_lock(key));
+    record->waiters--;
+    record->is_waking = false;
+    record->is_fenced |= has_fenced;
+}
+
+static bool enter_record(uintptr_t key, bool may_wait)
+{
+    SPINLOCK_SCOPE(record_lock(key));
+    record_t *record = find_or_add_record_locked(key);
+    if (record->hold.owner == thread_self()) {
+        record->hold.extra_entries++;
         return true;
     }
-    store_release(link, guest->next); // for a thread that takes the seat and finds no guests
-    free(guest);
-    doorbell_ring(&room->doorbell);
+    for (wait_t wait = {.what = "@synchronized"}; record->hold.owner || slot_has(key);) {
+        if (!may_wait) {
+            drop_record_if_unused_locked(key, record);
+            return false;
+        }
+        sleep_locked(key, record, &wait);
+    }
+    record->hold.owner = thread_self();
     return true;
 }
 
-ALWAYS_INLINE void leave_seat(room_t *room)
+static NOINLINE bool exit_record(uintptr_t key)
 {
-    store_release(&room->seat.key, 0);
-    doorbell_ring(&room->doorbell);
+    spinlock_lock(record_lock(key));
+    record_t *record = find_record_locked(key);
+    bool is_ours = record && record->hold.owner == thread_self();
+    if (is_ours && !record->hold.extra_entries) {
+        record->hold.owner = 0;
+        unlock_and_wake_one(key, record);
+        return true;
+    }
+    if (is_ours)
+        record->hold.extra_entries--;
+    spinlock_unlock(record_lock(key));
+    return is_ours;
 }
 
-ALWAYS_INLINE bool is_seated(const room_t *room, uintptr_t key)
+// MARK: Slots
+
+ALWAYS_INLINE bool has_records(const bucket_t *bucket)
 {
-    return load_relaxed(&room->seat.owner) == thread_self() && load_relaxed(&room->seat.key) == key;
+    return __atomic_load_n(&bucket->record_count, __ATOMIC_SEQ_CST);
 }
 
-ALWAYS_INLINE bool take_seat(room_t *room, uintptr_t key)
+static COLD void wake_after_leaving_slot(uintptr_t key)
 {
-    uintptr_t free_seat = 0;
-    return __atomic_compare_exchange_n(&room->seat.key, &free_seat, key, false, __ATOMIC_SEQ_CST,
-                                       __ATOMIC_RELAXED);
+    spinlock_lock(record_lock(key));
+    unlock_and_wake_one(key, find_record_locked(key));
 }
 
-ALWAYS_INLINE bool has_guests(const room_t *room)
+ALWAYS_INLINE void leave_slot(bucket_t *bucket, uintptr_t key)
 {
-    return __atomic_load_n(&room->guests, __ATOMIC_SEQ_CST);
+    store_release(&bucket->slot_key, 0);
+    atomic_signal_fence(memory_order_seq_cst);
+    if (unlikely(load_relaxed(&bucket->record_count)))
+        wake_after_leaving_slot(key);
 }
 
-// For a thread that has just taken the seat. Gives it up if the address is a guest already.
-ALWAYS_INLINE bool keep_seat(room_t *room, uintptr_t key)
+ALWAYS_INLINE bool owns_slot(const bucket_t *bucket, uintptr_t key)
 {
-    if (unlikely(has_guests(room)) && is_guest(room, key)) {
-        leave_seat(room);
+    return load_relaxed(&bucket->slot.owner) == thread_self() &&
+           load_relaxed(&bucket->slot_key) == key;
+}
+
+ALWAYS_INLINE bool take_slot(bucket_t *bucket, uintptr_t key)
+{
+    uintptr_t free_slot = 0;
+    if (unlikely(load_relaxed(&bucket->slot_key) | load_relaxed(&bucket->record_count)))
+        return false;
+    if (thread_is_alone()) {
+        bucket->slot_key = key;
+    } else if (unlikely(!__atomic_compare_exchange_n(&bucket->slot_key, &free_slot, key, false,
+                                                     __ATOMIC_SEQ_CST, __ATOMIC_RELAXED))) {
+        return false;
+    } else if (unlikely(has_records(bucket))) {
+        leave_slot(bucket, key);
         return false;
     }
-    store_relaxed(&room->seat.owner, thread_self());
+    store_relaxed(&bucket->slot.owner, thread_self());
     return true;
 }
 
-ALWAYS_INLINE bool try_enter(room_t *room, uintptr_t key)
+// MARK: Either
+
+static NOINLINE bool enter_slowly(bucket_t *bucket, uintptr_t key, bool may_wait)
 {
-    uintptr_t seated = load_relaxed(&room->seat.key);
-    if (likely(!seated) && take_seat(room, key) && keep_seat(room, key))
-        return true;
-    if (is_seated(room, key)) {
-        room->seat.extra_entries++;
+    enum { SPINS = 64 };
+    fork_notice_child();
+    if (owns_slot(bucket, key)) {
+        bucket->slot.extra_entries++;
         return true;
     }
-    // With guests, we may be one, and the seat be held by a thread that is about to back off.
-    return (seated != key || has_guests(room)) && try_enter_as_guest(room, key);
+    // Most locks are held for less time than a fence takes.
+    for (int i = 0; may_wait && i < SPINS && !has_records(bucket); i++) {
+        uintptr_t taken_for = load_relaxed(&bucket->slot_key);
+        if (taken_for && taken_for != key)
+            break;
+        if (take_slot(bucket, key))
+            return true;
+        pause_briefly();
+    }
+    return enter_record(key, may_wait);
 }
 
-// Watching a guest must not take the seat, or each look would ring the bell that we wait for.
-static bool try_enter_quietly(room_t *room, uintptr_t key)
-{
-    return !(has_guests(room) && is_guest(room, key)) && try_enter(room, key);
-}
-
-COLD static void wait_to_enter(room_t *room, uintptr_t key)
-{
-    int saved_errno = errno;
-    for (doorbell_listener_t listener = {0}; !try_enter_quietly(room, key);)
-        doorbell_wait(&room->doorbell, &listener);
-    errno = saved_errno;
-}
-
-ALWAYS_INLINE void lock_address(const void *address)
+ALWAYS_INLINE bool lock_address(const void *address, bool may_wait)
 {
     uintptr_t key = memory_disguise(address);
-    room_t *room = room_of(key);
-    if (unlikely(!try_enter(room, key)))
-        wait_to_enter(room, key);
+    bucket_t *bucket = bucket_of(key);
+    return likely(take_slot(bucket, key)) || enter_slowly(bucket, key, may_wait);
 }
 
 // False if this thread does not hold the lock.
 ALWAYS_INLINE bool unlock_address(const void *address)
 {
     uintptr_t key = memory_disguise(address);
-    room_t *room = room_of(key);
-    if (unlikely(!is_seated(room, key)))
-        return exit_as_guest(room, key);
-    if (unlikely(room->seat.extra_entries)) {
-        room->seat.extra_entries--;
+    bucket_t *bucket = bucket_of(key);
+    if (unlikely(!owns_slot(bucket, key)))
+        return exit_record(key);
+    if (unlikely(bucket->slot.extra_entries)) {
+        bucket->slot.extra_entries--;
     } else {
-        store_relaxed(&room->seat.owner, 0);
-        leave_seat(room);
+        store_relaxed(&bucket->slot.owner, 0);
+        leave_slot(bucket, key);
     }
     return true;
 }
@@ -199,7 +269,7 @@ COLD static void warn_of_nil(void)
 int objc_sync_enter(id obj)
 {
     if (likely(obj))
-        lock_address(obj);
+        lock_address(obj, true);
     else
         warn_of_nil();
     return OBJC_SYNC_SUCCESS;
@@ -211,8 +281,7 @@ BOOL objc_sync_try_enter(id obj)
         warn_of_nil();
         return YES;
     }
-    uintptr_t key = memory_disguise(obj);
-    return try_enter(room_of(key), key);
+    return lock_address(obj, false);
 }
 
 int objc_sync_exit(id obj)
@@ -234,21 +303,20 @@ void objc_copyCppObjectAtomic(void *dest, const void *src,
 {
     bool dest_first = (uintptr_t)dest < (uintptr_t)src;
     __attribute__((cleanup(unlock_at_exit))) const void *first = dest_first ? dest : src;
-    lock_address(first);
+    lock_address(first, true);
     __attribute__((cleanup(unlock_at_exit))) const void *second = dest_first ? src : dest;
-    lock_address(second);
+    lock_address(second, true);
     copyHelper(dest, src);
 }
 
+// The records are left behind, since the allocator may not have had its own turn yet. What is
+// not written stays shared with the parent.
 void sync_reset_after_fork(void)
 {
-    for (room_t *room = rooms; room < rooms + ROOM_COUNT; room++) {
-        if (!room->seat.key && !room->guests)
-            continue; // and its page stays shared with the parent
-        for (guest_t *guest = room->guests, *next; guest; guest = next) {
-            next = guest->next;
-            free(guest);
-        }
-        *room = (room_t){0};
-    }
+    for (bucket_t *bucket = buckets; bucket < buckets + BUCKET_COUNT; bucket++)
+        if (bucket->slot_key || bucket->record_count)
+            *bucket = (bucket_t){0};
+    for (table_t *table = record_tables; table < record_tables + STRIPE_COUNT; table++)
+        if (table->count)
+            *table = (table_t){0};
 }
