@@ -56,3 +56,8 @@ if(CMAKE_SYSTEM_PROCESSOR STREQUAL "x86_64")
 else()
     list(APPEND GRAFT_RUNTIME_FLAGS -mbranch-protection=standard)
 endif()
+
+# The frameworks are built for this machine alone. Only their tests and cpack ask for them.
+include(CMakeDependentOption)
+cmake_dependent_option(GRAFT_BUILDS_FRAMEWORKS "Let the tests and cpack build the frameworks too" ON
+    "PROJECT_IS_TOP_LEVEL;NOT CMAKE_CROSSCOMPILING;NOT GRAFT_SANITIZE;GRAFT_GLIBC" OFF)

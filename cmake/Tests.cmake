@@ -41,10 +41,6 @@ function(graft_add_test_areas directory)
     endforeach()
 endfunction()
 
-include(CMakeDependentOption)
-cmake_dependent_option(GRAFT_TEST_FRAMEWORKS "Also test the frameworks, which the tests first build" ON
-    "NOT CMAKE_CROSSCOMPILING;NOT GRAFT_SANITIZE;GRAFT_GLIBC" OFF)
-
 # Makes the tests of the calling folder wait until the frameworks are built and current.
 function(graft_tests_need_frameworks)
     get_property(tests DIRECTORY PROPERTY TESTS)

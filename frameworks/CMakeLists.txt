@@ -29,4 +29,10 @@ if(EXISTS "${PROJECT_SOURCE_DIR}/../tools/project/CMakeLists.txt")
     add_subdirectory(../tools/project project)
 endif()
 
+graft_stage_file("${PROJECT_SOURCE_DIR}/../LICENSE" licences/graft)
+graft_stage_text(licences/copyright [[
+Graft's own sources are under the MIT licence, in the file graft. Each other file here is the licence
+of the upstream of that name. Their sources are Debian's, as pinned by the manifests in
+share/graft/frameworks, where our patches are too.
+]])
 graft_finish_stage()

@@ -48,18 +48,7 @@ if(NOT PROJECT_IS_TOP_LEVEL)
     return()
 endif()
 
-# The script that adds Foundation finds what it needs beside itself, as it does in the sources.
-set(data_dir "${CMAKE_INSTALL_DATADIR}/graft")
-install(PROGRAMS ../scripts/install-foundation DESTINATION "${data_dir}/scripts" OPTIONAL)
-install(FILES ../scripts/setup.sh DESTINATION "${data_dir}/scripts")
-install(FILES ../VERSION DESTINATION "${data_dir}")
-install(DIRECTORY ../frameworks DESTINATION "${data_dir}" USE_SOURCE_PERMISSIONS OPTIONAL)
-file(RELATIVE_PATH installed_script "/${CMAKE_INSTALL_BINDIR}" "/${data_dir}/scripts/install-foundation")
-file(CREATE_LINK "${installed_script}" "${CMAKE_CURRENT_BINARY_DIR}/graft-install-foundation" SYMBOLIC)
-install(FILES "${CMAKE_CURRENT_BINARY_DIR}/graft-install-foundation" DESTINATION "${CMAKE_INSTALL_BINDIR}")
-file(MAKE_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
-file(CREATE_LINK "${PROJECT_SOURCE_DIR}/scripts/install-foundation"
-    "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/graft-install-foundation" SYMBOLIC)
+include(Frameworks.cmake)
 
 file(GLOB manuals CONFIGURE_DEPENDS man/*.1)
 install(FILES ${manuals} DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")

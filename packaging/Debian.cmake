@@ -1,4 +1,5 @@
-# `cpack -G DEB` makes one package, which installs under /usr and also works unpacked anywhere.
+# `cpack -G DEB` makes the packages graft and graft-frameworks, which install under /usr and also
+# work unpacked anywhere.
 
 set(CPACK_GENERATOR DEB)
 set(CPACK_PACKAGE_NAME graft)
@@ -26,5 +27,27 @@ if(NOT clang_package MATCHES "^clang-[0-9]+$")
 endif()
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "${clang_package}, binutils, libc6-dev")
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, gdb, pkg-config")
+
+set(CPACK_DEB_COMPONENT_INSTALL ON)
+set(CPACK_COMPONENTS_ALL Unspecified)
+set(CPACK_DEBIAN_UNSPECIFIED_PACKAGE_NAME graft)
+set(CPACK_DEBIAN_UNSPECIFIED_DESCRIPTION "${CPACK_PACKAGE_DESCRIPTION}")
+
+if(GRAFT_BUILDS_FRAMEWORKS)
+    list(APPEND CPACK_COMPONENTS_ALL frameworks)
+    set(CPACK_DEBIAN_FRAMEWORKS_DESCRIPTION
+        "This package holds Foundation, libdispatch and Graft's other frameworks, ready to use.
+Their licences are in /usr/share/doc/graft-frameworks.")
+    set(CPACK_DEBIAN_FRAMEWORKS_PACKAGE_DEPENDS "graft (= ${PROJECT_VERSION})")
+    file(GLOB manifests "${PROJECT_SOURCE_DIR}/frameworks/*/manifest")
+    foreach(manifest IN LISTS manifests)
+        set(framework_user_packages)
+        graft_read_manifest(framework "${manifest}")
+        foreach(package IN LISTS framework_user_packages)
+            string(APPEND CPACK_DEBIAN_FRAMEWORKS_PACKAGE_DEPENDS ", ${package}")
+        endforeach()
+    endforeach()
+    set(CPACK_DEBIAN_PACKAGE_SHLIBDEPS_PRIVATE_DIRS "${PROJECT_BINARY_DIR}/${CMAKE_INSTALL_LIBDIR}")
+endif()
 
 include(CPack)
