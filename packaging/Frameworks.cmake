@@ -21,7 +21,8 @@ install(DIRECTORY ../tools/project DESTINATION "${data_dir}/tools" ${only_source
 file(RELATIVE_PATH installed_script "/${CMAKE_INSTALL_BINDIR}" "/${data_dir}/scripts/install-foundation")
 file(CREATE_LINK "${installed_script}" "${CMAKE_CURRENT_BINARY_DIR}/graft-install-foundation" SYMBOLIC)
 install(FILES "${CMAKE_CURRENT_BINARY_DIR}/graft-install-foundation" DESTINATION "${CMAKE_INSTALL_BINDIR}")
-file(MAKE_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}")
+file(MAKE_DIRECTORY "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}" "${PROJECT_BINARY_DIR}/${data_dir}")
+file(CREATE_LINK "${PROJECT_SOURCE_DIR}/frameworks" "${PROJECT_BINARY_DIR}/${data_dir}/frameworks" SYMBOLIC)
 file(CREATE_LINK "${installer}" "${CMAKE_RUNTIME_OUTPUT_DIRECTORY}/graft-install-foundation" SYMBOLIC)
 
 if(GRAFT_BUILDS_FRAMEWORKS)

@@ -10,7 +10,7 @@ set(CMAKE_RUNTIME_OUTPUT_DIRECTORY "${GRAFT_STAGE}/libexec")
 
 # Every image finds the others by a relative path, so that the prefix can be moved.
 file(RELATIVE_PATH library_dir "${GRAFT_PREFIX}" "${Graft_DIR}/../..")
-set(GRAFT_RPATH "$ORIGIN/../lib:$ORIGIN/../../../${library_dir}")
+set(GRAFT_RPATH "$ORIGIN/../lib" "$ORIGIN/../../../${library_dir}")
 
 # The runtime, as the frameworks link it. Graft::Graft itself would add a path of this machine.
 add_library(runtime INTERFACE)
@@ -46,10 +46,11 @@ function(graft_link_image target)
     if(ARGN STREQUAL "CORE")
         string(APPEND folder /core)
     endif()
-    set_target_properties(${target} PROPERTIES SKIP_BUILD_RPATH ON LINKER_LANGUAGE C)
+    set_target_properties(${target} PROPERTIES
+        BUILD_WITH_INSTALL_RPATH ON INSTALL_RPATH "${GRAFT_RPATH}" LINKER_LANGUAGE C)
     target_link_libraries(${target} PRIVATE runtime m)
     target_link_options(${target} PRIVATE "-L${folder}" LINKER:--no-as-needed -lobjc
-        "LINKER:-rpath,${GRAFT_RPATH}" "LINKER:-rpath-link,${GRAFT_LINK_DIR}/..:${GRAFT_STAGE}/lib"
+        "LINKER:-rpath-link,${GRAFT_LINK_DIR}/..:${GRAFT_STAGE}/lib"
         LINKER:--as-needed,--hash-style=gnu,-O1)
     set_property(TARGET ${target} APPEND PROPERTY LINK_DEPENDS "${GRAFT_LINK_DIR}/graft-stub.o")
 endfunction()
