@@ -15,7 +15,7 @@ foreach(feature DISPATCH_USE_INTERNAL_WORKQUEUE DISPATCH_USE_THREAD_LOCAL_STORAG
         HAVE_DECL_PROGRAM_INVOCATION_SHORT_NAME HAVE_DLFCN_H HAVE_FCNTL_H HAVE_INTTYPES_H
         HAVE_MEMORY_H HAVE_NORETURN_BUILTIN_TRAP HAVE_POSIX_FADVISE HAVE_POSIX_SPAWNP HAVE_STDINT_H
         HAVE_STDLIB_H HAVE_STRINGS_H HAVE_STRING_H HAVE_SYSCONF HAVE_SYS_STAT_H HAVE_SYS_TYPES_H
-        USE_LIBDISPATCH_INIT_CONSTRUCTOR USE_POSIX_SEM)
+        USE_POSIX_SEM)
     set(${feature} 1)
 endforeach()
 include(CheckSymbolExists)
@@ -35,5 +35,7 @@ target_compile_options(libdispatch PRIVATE -O2 -gline-tables-only -fdebug-defaul
     -fblocks -fno-exceptions -fasynchronous-unwind-tables -fvisibility=hidden -ftls-model=initial-exec
     $<$<BOOL:${GRAFT_SANITIZE}>:-fsanitize=${GRAFT_SANITIZE}>)
 
-target_sources(Dispatch PRIVATE $<TARGET_OBJECTS:libdispatch> root_class.c)
-target_sources(Dispatch-static PRIVATE $<TARGET_OBJECTS:libdispatch>)
+target_sources(Dispatch PRIVATE $<TARGET_OBJECTS:libdispatch> start_shared.c)
+target_sources(Dispatch-static PRIVATE $<TARGET_OBJECTS:libdispatch> start_static.c)
+graft_own_sources(Dispatch)
+graft_own_sources(Dispatch-static)

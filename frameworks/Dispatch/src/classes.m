@@ -8,8 +8,11 @@
 #import <objc/objc-internal.h>
 #import <objc/runtime.h>
 
+#import "start.h"
+
 #define HIDDEN __attribute__((visibility("hidden")))
 
+void libdispatch_init(void);
 id _os_object_retain(id object);
 void _os_object_release(id object);
 unsigned long _os_object_retain_count(id object);
@@ -81,9 +84,15 @@ static void make_data_like_nsdata(void)
     add_method(data_table, "copyWithZone:", "@24@0:8^v16", _os_object_retain);
 }
 
-// Early, since in a static program the constructors and +load methods of all come in one list.
-__attribute__((constructor(102))) static void define_classes(void)
+__attribute__((used)) static const char *const anchor = &dispatch_start_anchor;
+
+void dispatch_start(void)
 {
+    static bool has_started;
+    if (has_started)
+        return;
+    has_started = true;
+    libdispatch_init();
     _dispatch_begin_NSAutoReleasePool = objc_autoreleasePoolPush;
     _dispatch_end_NSAutoReleasePool = objc_autoreleasePoolPop;
 
