@@ -1,6 +1,6 @@
 // Arrays. One with the callbacks for objects is Foundation's own, and any other is an __NSCFArray.
 //
-// A function changes either kind through splice(), and reads it with -count and -objectAtIndex:, which
+// A function changes either kind through replace(), and reads it with -count and -objectAtIndex:, which
 // pass any pointer on untouched.
 #import "callbacks.h"
 
@@ -20,11 +20,12 @@ __attribute__((visibility("hidden")))
 
 const CFArrayCallBacks kCFTypeArrayCallBacks = {FOR_OBJECTS};
 
+@implementation NSArray (GraftCoreFoundation)
+- (__NSCFArray *)_cfCustomArray { return nil; }
+@end
+
 // nil for an array of Foundation's.
-static __NSCFArray *as_custom(CFArrayRef array)
-{
-    return object_getClass((id)array) == [__NSCFArray class] ? (id)array : nil;
-}
+static __NSCFArray *as_custom(CFArrayRef array) { return [(NSArray *)array _cfCustomArray]; }
 
 static const callbacks_t *callbacks_of(CFArrayRef array)
 {
@@ -54,7 +55,7 @@ static const void **resize_range(__NSCFArray *array, CFRange range, CFIndex coun
 }
 
 // Callbacks may do anything, so the new values are retained before the change and the old released after.
-static void splice_custom(__NSCFArray *array, CFRange range, const void **values, CFIndex count)
+static void replace_custom(__NSCFArray *array, CFRange range, const void **values, CFIndex count)
 {
     collection_check_mutable(array->_isMutable);
     enum { FEW = 16 };
@@ -72,12 +73,12 @@ static void splice_custom(__NSCFArray *array, CFRange range, const void **values
         free(added);
 }
 
-static void splice(const char *function, CFMutableArrayRef array, CFRange range, const void **values, CFIndex count)
+static void replace(const char *function, CFMutableArrayRef array, CFRange range, const void **values, CFIndex count)
 {
     NSMutableArray *plain = (id)array;
     bridge_check_range(function, range, plain.count);
     if (as_custom(array)) {
-        splice_custom((id)array, range, values, count);
+        replace_custom((id)array, range, values, count);
     } else if (count == 1 && range.length == 0) {
         [plain insertObject:(id)*values atIndex:range.location];
     } else if (count == 1 && range.length == 1) {
@@ -107,7 +108,7 @@ static void *create(callbacks_t callbacks, const void **values, CFIndex count, b
     __NSCFArray *array = class_createInstance([__NSCFArray class], 0);
     array->_callbacks = callbacks_adopt(callbacks);
     array->_isMutable = true;
-    splice_custom(array, CFRangeMake(0, 0), values, count);
+    replace_custom(array, CFRangeMake(0, 0), values, count);
     array->_isMutable = is_mutable;
     return array;
 }
@@ -133,6 +134,7 @@ static void *create_copy(CFArrayRef array, bool is_mutable)
 // Foundation makes more of a receiver's class, and means an ordinary array.
 + (id)allocWithZone:(NSZone *)zone { return (id)[NSMutableArray allocWithZone:zone]; }
 
+- (__NSCFArray *)_cfCustomArray { return self; }
 - (NSUInteger)count { return _count; }
 
 - (id)objectAtIndex:(NSUInteger)index
@@ -151,7 +153,7 @@ static void *create_copy(CFArrayRef array, bool is_mutable)
 - (void)replaceObjectAtIndex:(NSUInteger)index withObject:(id)object
 {
     const void *value = collection_check_object(object);
-    splice(sel_getName(_cmd), (void *)self, CFRangeMake(index, 1), &value, 1);
+    replace(sel_getName(_cmd), (void *)self, CFRangeMake(index, 1), &value, 1);
 }
 
 - (void)exchangeObjectAtIndex:(NSUInteger)index withObjectAtIndex:(NSUInteger)other { CFArrayExchangeValuesAtIndices((void *)self, index, other); }
@@ -252,21 +254,21 @@ CFIndex CFArrayBSearchValues(CFArrayRef array, CFRange range, const void *value,
     return low;
 }
 
-void CFArrayAppendValue(CFMutableArrayRef array, const void *value) { splice(__func__, array, CFRangeMake(CFArrayGetCount(array), 0), &value, 1); }
-void CFArrayInsertValueAtIndex(CFMutableArrayRef array, CFIndex index, const void *value) { splice(__func__, array, CFRangeMake(index, 0), &value, 1); }
-void CFArrayRemoveValueAtIndex(CFMutableArrayRef array, CFIndex index) { splice(__func__, array, CFRangeMake(index, 1), NULL, 0); }
-void CFArrayRemoveAllValues(CFMutableArrayRef array) { splice(__func__, array, CFRangeMake(0, CFArrayGetCount(array)), NULL, 0); }
-void CFArrayReplaceValues(CFMutableArrayRef array, CFRange range, const void **values, CFIndex count) { splice(__func__, array, range, values, count); }
+void CFArrayAppendValue(CFMutableArrayRef array, const void *value) { replace(__func__, array, CFRangeMake(CFArrayGetCount(array), 0), &value, 1); }
+void CFArrayInsertValueAtIndex(CFMutableArrayRef array, CFIndex index, const void *value) { replace(__func__, array, CFRangeMake(index, 0), &value, 1); }
+void CFArrayRemoveValueAtIndex(CFMutableArrayRef array, CFIndex index) { replace(__func__, array, CFRangeMake(index, 1), NULL, 0); }
+void CFArrayRemoveAllValues(CFMutableArrayRef array) { replace(__func__, array, CFRangeMake(0, CFArrayGetCount(array)), NULL, 0); }
+void CFArrayReplaceValues(CFMutableArrayRef array, CFRange range, const void **values, CFIndex count) { replace(__func__, array, range, values, count); }
 
 void CFArraySetValueAtIndex(CFMutableArrayRef array, CFIndex index, const void *value)
 {
-    splice(__func__, array, CFRangeMake(index, index != CFArrayGetCount(array)), &value, 1);
+    replace(__func__, array, CFRangeMake(index, index != CFArrayGetCount(array)), &value, 1);
 }
 
 void CFArrayAppendArray(CFMutableArrayRef array, CFArrayRef other, CFRange range)
 {
     const void **values = copy_values(other, range);
-    splice(__func__, array, CFRangeMake(CFArrayGetCount(array), 0), values, range.length);
+    replace(__func__, array, CFRangeMake(CFArrayGetCount(array), 0), values, range.length);
     free(values);
 }
 
@@ -296,6 +298,6 @@ void CFArraySortValues(CFMutableArrayRef array, CFRange range, CFComparatorFunct
     if (custom)
         memcpy(resize_range(custom, range, range.length), values, range.length * sizeof *values);
     else
-        splice(__func__, array, range, values, range.length);
+        replace(__func__, array, range, values, range.length);
     free(values);
 }

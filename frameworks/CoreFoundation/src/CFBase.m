@@ -5,27 +5,6 @@
 #import <objc/objc-internal.h>
 #include <os/lock.h>
 
-// Constants to everyone else. Foundation makes these objects, so they are filled in at load.
-#define LATE_CONSTANT(name) id late_##name __asm__(#name)
-LATE_CONSTANT(kCFNull);
-LATE_CONSTANT(kCFBooleanTrue);
-LATE_CONSTANT(kCFBooleanFalse);
-LATE_CONSTANT(kCFNumberPositiveInfinity);
-LATE_CONSTANT(kCFNumberNegativeInfinity);
-LATE_CONSTANT(kCFNumberNaN);
-
-__attribute__((constructor)) static void make_constants(void)
-{
-    @autoreleasepool {
-        late_kCFNull = [NSNull.null retain];
-        late_kCFBooleanTrue = [[NSNumber numberWithBool:YES] retain];
-        late_kCFBooleanFalse = [[NSNumber numberWithBool:NO] retain];
-        late_kCFNumberPositiveInfinity = [[NSNumber alloc] initWithDouble:INFINITY];
-        late_kCFNumberNegativeInfinity = [[NSNumber alloc] initWithDouble:-INFINITY];
-        late_kCFNumberNaN = [[NSNumber alloc] initWithDouble:NAN];
-    }
-}
-
 static id required(CFTypeRef object, const char *function)
 {
     if (!object) {
@@ -48,7 +27,7 @@ Boolean CFEqual(CFTypeRef left, CFTypeRef right)
 
 CFTypeID CFGetTypeID(CFTypeRef object)
 {
-    if (required(object, __func__) == late_kCFBooleanTrue || object == late_kCFBooleanFalse)
+    if (required(object, __func__) == (id)kCFBooleanTrue || object == kCFBooleanFalse)
         return CFBooleanGetTypeID();
     Class type = [(id)object class], number = [NSNumber class];
     while (type != number && class_getSuperclass(class_getSuperclass(type)))

@@ -15,12 +15,12 @@ const CFDictionaryKeyCallBacks kCFTypeDictionaryKeyCallBacks = {FOR_OBJECTS, CFH
 const CFDictionaryKeyCallBacks kCFCopyStringDictionaryKeyCallBacks = {FOR_STRINGS, CFHash};
 const CFDictionaryValueCallBacks kCFTypeDictionaryValueCallBacks = {FOR_OBJECTS};
 
+@implementation NSDictionary (GraftCoreFoundation)
+- (table_t *)_cfTable { return NULL; }
+@end
+
 // NULL for a dictionary of Foundation's.
-static table_t *table_of(CFDictionaryRef dictionary)
-{
-    __NSCFDictionary *custom = (id)dictionary;
-    return object_getClass(custom) == [__NSCFDictionary class] ? &custom->_table : NULL;
-}
+static table_t *table_of(CFDictionaryRef dictionary) { return [(NSDictionary *)dictionary _cfTable]; }
 
 static void *create(callbacks_t keys, callbacks_t values)
 {
@@ -60,6 +60,7 @@ static bool holds_objects(const table_t *table)
 // Foundation makes more of a receiver's class, and means an ordinary dictionary.
 + (id)allocWithZone:(NSZone *)zone { return (id)[NSMutableDictionary allocWithZone:zone]; }
 
+- (table_t *)_cfTable { return &_table; }
 - (NSUInteger)count { return _table.count; }
 - (id)objectForKey:(id)key { return key ? (id)CFDictionaryGetValue((void *)self, key) : nil; }
 - (NSEnumerator *)keyEnumerator { return table_enumerator(self, &_table, false); }
@@ -124,7 +125,7 @@ CFMutableDictionaryRef CFDictionaryCreateMutable(CFAllocatorRef allocator, CFInd
 CFDictionaryRef CFDictionaryCreate(CFAllocatorRef allocator, const void **keys, const void **values, CFIndex count, const CFDictionaryKeyCallBacks *key_callbacks, const CFDictionaryValueCallBacks *value_callbacks)
 {
     CFMutableDictionaryRef dictionary = CFDictionaryCreateMutable(allocator, count, key_callbacks, value_callbacks);
-    table_t *table = &((__NSCFDictionary *)dictionary)->_table;
+    table_t *table = table_of(dictionary);
     for (CFIndex i = 0; i < count; i++)
         table_put(table, keys[i], values[i], TABLE_ADD);
     table->is_mutable = false;

@@ -1,19 +1,7 @@
-// Errors. The domains and the keys have Foundation's values.
+// Errors.
 #import "bridge.h"
 
 #import <Foundation/Foundation.h>
-
-const CFErrorDomain kCFErrorDomainPOSIX = CFSTR("NSPOSIXErrorDomain");
-const CFErrorDomain kCFErrorDomainOSStatus = CFSTR("NSOSStatusErrorDomain");
-const CFErrorDomain kCFErrorDomainMach = CFSTR("NSMachErrorDomain");
-const CFErrorDomain kCFErrorDomainCocoa = CFSTR("NSCocoaErrorDomain");
-
-const CFStringRef kCFErrorLocalizedDescriptionKey = CFSTR("NSLocalizedDescription");
-const CFStringRef kCFErrorLocalizedFailureReasonKey = CFSTR("NSLocalizedFailureReason");
-const CFStringRef kCFErrorLocalizedRecoverySuggestionKey = CFSTR("NSLocalizedRecoverySuggestion");
-const CFStringRef kCFErrorUnderlyingErrorKey = CFSTR("NSUnderlyingError");
-const CFStringRef kCFErrorURLKey = CFSTR("NSURL");
-const CFStringRef kCFErrorFilePathKey = CFSTR("NSFilePath");
 
 CFTypeID CFErrorGetTypeID(void) { return TYPE_ID(NSError); }
 

@@ -1,28 +1,7 @@
-// Locales. The keys have Foundation's values.
+// Locales.
 #import "bridge.h"
 
 #import <Foundation/Foundation.h>
-
-const CFLocaleKey kCFLocaleIdentifier = CFSTR("NSLocaleIdentifier");
-const CFLocaleKey kCFLocaleLanguageCode = CFSTR("NSLocaleLanguageCode");
-const CFLocaleKey kCFLocaleCountryCode = CFSTR("NSLocaleCountryCode");
-const CFLocaleKey kCFLocaleScriptCode = CFSTR("NSLocaleScriptCode");
-const CFLocaleKey kCFLocaleVariantCode = CFSTR("NSLocaleVariantCode");
-const CFLocaleKey kCFLocaleExemplarCharacterSet = CFSTR("NSLocaleExemplarCharacterSet");
-const CFLocaleKey kCFLocaleCalendarIdentifier = CFSTR("calendar");
-const CFLocaleKey kCFLocaleCalendar = CFSTR("NSLocaleCalendar");
-const CFLocaleKey kCFLocaleCollationIdentifier = CFSTR("collation");
-const CFLocaleKey kCFLocaleUsesMetricSystem = CFSTR("NSLocaleUsesMetricSystem");
-const CFLocaleKey kCFLocaleMeasurementSystem = CFSTR("NSLocaleMeasurementSystem");
-const CFLocaleKey kCFLocaleDecimalSeparator = CFSTR("NSLocaleDecimalSeparator");
-const CFLocaleKey kCFLocaleGroupingSeparator = CFSTR("NSLocaleGroupingSeparator");
-const CFLocaleKey kCFLocaleCurrencySymbol = CFSTR("NSLocaleCurrencySymbol");
-const CFLocaleKey kCFLocaleCurrencyCode = CFSTR("NSLocaleCurrencyCode");
-const CFLocaleKey kCFLocaleCollatorIdentifier = CFSTR("NSLocaleCollatorIdentifier");
-const CFLocaleKey kCFLocaleQuotationBeginDelimiterKey = CFSTR("NSLocaleQuotationBeginDelimiterKey");
-const CFLocaleKey kCFLocaleQuotationEndDelimiterKey = CFSTR("NSLocaleQuotationEndDelimiterKey");
-const CFLocaleKey kCFLocaleAlternateQuotationBeginDelimiterKey = CFSTR("NSLocaleAlternateQuotationBeginDelimiterKey");
-const CFLocaleKey kCFLocaleAlternateQuotationEndDelimiterKey = CFSTR("NSLocaleAlternateQuotationEndDelimiterKey");
 
 CFTypeID CFLocaleGetTypeID(void) { return TYPE_ID(NSLocale); }
 

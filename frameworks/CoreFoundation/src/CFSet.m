@@ -13,12 +13,12 @@ __attribute__((visibility("hidden")))
 const CFSetCallBacks kCFTypeSetCallBacks = {FOR_OBJECTS, CFHash};
 const CFSetCallBacks kCFCopyStringSetCallBacks = {FOR_STRINGS, CFHash};
 
+@implementation NSSet (GraftCoreFoundation)
+- (table_t *)_cfTable { return NULL; }
+@end
+
 // NULL for a set of Foundation's.
-static table_t *table_of(CFSetRef set)
-{
-    __NSCFSet *custom = (id)set;
-    return object_getClass(custom) == [__NSCFSet class] ? &custom->_table : NULL;
-}
+static table_t *table_of(CFSetRef set) { return [(NSSet *)set _cfTable]; }
 
 static void *create(callbacks_t callbacks, const void **values, CFIndex count, bool is_mutable)
 {
@@ -51,6 +51,7 @@ static void *create_copy(CFSetRef set, bool is_mutable)
 // Foundation makes more of a receiver's class, and means an ordinary set.
 + (id)allocWithZone:(NSZone *)zone { return (id)[NSMutableSet allocWithZone:zone]; }
 
+- (table_t *)_cfTable { return &_table; }
 - (NSUInteger)count { return _table.count; }
 - (id)member:(id)object { return object ? (id)CFSetGetValue((void *)self, object) : nil; }
 - (NSEnumerator *)objectEnumerator { return table_enumerator(self, &_table, false); }

@@ -151,7 +151,7 @@ void table_get_all(const table_t *table, const void **keys, const void **values)
 
 NSString *table_describe_keys(const table_t *table)
 {
-    const void **keys = [NSMutableData dataWithLength:table->count * sizeof *keys].mutableBytes;
+    const void **keys = [[NSMutableData dataWithLength:table->count * sizeof *keys] mutableBytes];
     table_get_all(table, keys, NULL);
     return callbacks_describe_all(&table->keys, keys, table->count, "{}");
 }
