@@ -1,5 +1,5 @@
-// Allocators. They serve the blocks that a caller asks them for, and free the bytes that it hands to a
-// NoCopy function.
+// Allocators. They serve the blocks that a caller asks them for, and free the bytes that it hands
+// to a NoCopy function.
 #import "bridge.h"
 #import "constant.h"
 
@@ -27,7 +27,8 @@ struct __CFAllocator {
 
 - (NSString *)description
 {
-    return _context.copyDescription ? CFBridgingRelease(_context.copyDescription(_context.info)) : super.description;
+    return _context.copyDescription ? CFBridgingRelease(_context.copyDescription(_context.info))
+                                    : super.description;
 }
 @end
 
@@ -39,15 +40,24 @@ CONSTANT_OBJECT_METHODS
 @end
 
 static void *allocate(CFIndex size, CFOptionFlags hint, void *info) { return malloc(size); }
-static void *reallocate(void *block, CFIndex size, CFOptionFlags hint, void *info) { return realloc(block, size); }
+static void *reallocate(void *block, CFIndex size, CFOptionFlags hint, void *info)
+{
+    return realloc(block, size);
+}
 static void deallocate(void *block, void *info) { free(block); }
-static CFIndex good_size(CFIndex size, CFOptionFlags hint, void *info) { return malloc_good_size(size); }
+static CFIndex good_size(CFIndex size, CFOptionFlags hint, void *info)
+{
+    return malloc_good_size(size);
+}
 
 extern struct objc_class OBJC_CLASS_$___CFConstantAllocator;
 static struct __CFAllocator null_allocator = {.isa = &OBJC_CLASS_$___CFConstantAllocator};
 static struct __CFAllocator heap_allocator = {
     &OBJC_CLASS_$___CFConstantAllocator,
-    {.allocate = allocate, .reallocate = reallocate, .deallocate = deallocate, .preferredSize = good_size},
+    {.allocate = allocate,
+     .reallocate = reallocate,
+     .deallocate = deallocate,
+     .preferredSize = good_size},
 };
 
 const CFAllocatorRef kCFAllocatorDefault = NULL;
@@ -57,7 +67,10 @@ const CFAllocatorRef kCFAllocatorMallocZone = &heap_allocator;
 
 const CFAllocatorRef kCFAllocatorNull = &null_allocator;
 
-static const CFAllocatorContext *context_of(CFAllocatorRef allocator) { return &(allocator ?: &heap_allocator)->context; }
+static const CFAllocatorContext *context_of(CFAllocatorRef allocator)
+{
+    return &(allocator ?: &heap_allocator)->context;
+}
 
 CFTypeID CFAllocatorGetTypeID(void) { return TYPE_ID(__CFAllocator); }
 CFAllocatorRef CFAllocatorGetDefault(void) { return &heap_allocator; }
@@ -72,7 +85,10 @@ CFAllocatorRef CFAllocatorCreate(CFAllocatorRef allocator, CFAllocatorContext *c
     return (CFAllocatorRef)made;
 }
 
-void CFAllocatorGetContext(CFAllocatorRef allocator, CFAllocatorContext *context) { *context = *context_of(allocator); }
+void CFAllocatorGetContext(CFAllocatorRef allocator, CFAllocatorContext *context)
+{
+    *context = *context_of(allocator);
+}
 
 void *CFAllocatorAllocate(CFAllocatorRef allocator, CFIndex size, CFOptionFlags hint)
 {
@@ -98,8 +114,10 @@ void *CFAllocatorReallocate(CFAllocatorRef allocator, void *block, CFIndex size,
     return NULL;
 }
 
-CFIndex CFAllocatorGetPreferredSizeForSize(CFAllocatorRef allocator, CFIndex size, CFOptionFlags hint)
+CFIndex CFAllocatorGetPreferredSizeForSize(CFAllocatorRef allocator, CFIndex size,
+                                           CFOptionFlags hint)
 {
     const CFAllocatorContext *context = context_of(allocator);
-    return context->preferredSize ? MAX(size, context->preferredSize(size, hint, context->info)) : size;
+    return context->preferredSize ? MAX(size, context->preferredSize(size, hint, context->info))
+                                  : size;
 }

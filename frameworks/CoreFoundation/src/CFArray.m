@@ -1,7 +1,7 @@
 // Arrays. One with the callbacks for objects is Foundation's own, and any other is an __NSCFArray.
 //
-// A function changes either kind through replace(), and reads it with -count and -objectAtIndex:, which
-// pass any pointer on untouched.
+// A function changes either kind through replace(), and reads it with -count and -objectAtIndex:,
+// which pass any pointer on untouched.
 #import "callbacks.h"
 
 #import <Foundation/Foundation.h>
@@ -21,7 +21,10 @@ __attribute__((visibility("hidden")))
 const CFArrayCallBacks kCFTypeArrayCallBacks = {FOR_OBJECTS};
 
 @implementation NSArray (GraftCoreFoundation)
-- (__NSCFArray *)_cfCustomArray { return nil; }
+- (__NSCFArray *)_cfCustomArray
+{
+    return nil;
+}
 @end
 
 // nil for an array of Foundation's.
@@ -54,13 +57,16 @@ static const void **resize_range(__NSCFArray *array, CFRange range, CFIndex coun
     return array->_block + array->_first + range.location;
 }
 
-// Callbacks may do anything, so the new values are retained before the change and the old released after.
+// Callbacks may do anything, so the new values are retained before the change and the old released
+// after.
 static void replace_custom(__NSCFArray *array, CFRange range, const void **values, CFIndex count)
 {
     collection_check_mutable(array->_isMutable);
     enum { FEW = 16 };
     const void *few[FEW];
-    const void **added = count + range.length <= FEW ? few : bridge_reallocate(NULL, count + range.length, sizeof *added);
+    const void **added = count + range.length <= FEW
+                             ? few
+                             : bridge_reallocate(NULL, count + range.length, sizeof *added);
     const void **removed = added + count;
     for (CFIndex i = 0; i < count; i++)
         added[i] = callbacks_retain(&array->_callbacks, values[i]);
@@ -73,7 +79,8 @@ static void replace_custom(__NSCFArray *array, CFRange range, const void **value
         free(added);
 }
 
-static void replace(const char *function, CFMutableArrayRef array, CFRange range, const void **values, CFIndex count)
+static void replace(const char *function, CFMutableArrayRef array, CFRange range,
+                    const void **values, CFIndex count)
 {
     NSMutableArray *plain = (id)array;
     bridge_check_range(function, range, plain.count);
@@ -87,7 +94,8 @@ static void replace(const char *function, CFMutableArrayRef array, CFRange range
         [plain removeObjectAtIndex:range.location];
     } else {
         @autoreleasepool {
-            [plain replaceObjectsInRange:NS_RANGE(range) withObjectsFromArray:[NSArray arrayWithObjects:(id *)values count:count]];
+            [plain replaceObjectsInRange:NS_RANGE(range)
+                    withObjectsFromArray:[NSArray arrayWithObjects:(id *)values count:count]];
         }
     }
 }
@@ -104,7 +112,9 @@ static const void **copy_values(CFArrayRef array, CFRange range)
 static void *create(callbacks_t callbacks, const void **values, CFIndex count, bool is_mutable)
 {
     if (callbacks_are_for_objects(&callbacks))
-        return [[is_mutable ? [NSMutableArray class] : [NSArray class] alloc] initWithObjects:(id *)values count:count];
+        return [[is_mutable ? [NSMutableArray class] : [NSArray class] alloc]
+            initWithObjects:(id *)values
+                      count:count];
     __NSCFArray *array = class_createInstance([__NSCFArray class], 0);
     array->_callbacks = callbacks_adopt(callbacks);
     array->_isMutable = true;
@@ -132,10 +142,19 @@ static void *create_copy(CFArrayRef array, bool is_mutable)
 }
 
 // Foundation makes more of a receiver's class, and means an ordinary array.
-+ (id)allocWithZone:(NSZone *)zone { return (id)[NSMutableArray allocWithZone:zone]; }
++ (id)allocWithZone:(NSZone *)zone
+{
+    return (id)[NSMutableArray allocWithZone:zone];
+}
 
-- (__NSCFArray *)_cfCustomArray { return self; }
-- (NSUInteger)count { return _count; }
+- (__NSCFArray *)_cfCustomArray
+{
+    return self;
+}
+- (NSUInteger)count
+{
+    return _count;
+}
 
 - (id)objectAtIndex:(NSUInteger)index
 {
@@ -144,11 +163,26 @@ static void *create_copy(CFArrayRef array, bool is_mutable)
     return (id)_block[_first + index];
 }
 
-- (void)insertObject:(id)object atIndex:(NSUInteger)index { CFArrayInsertValueAtIndex((void *)self, index, collection_check_object(object)); }
-- (void)addObject:(id)object { [self insertObject:object atIndex:_count]; }
-- (void)removeObjectAtIndex:(NSUInteger)index { CFArrayRemoveValueAtIndex((void *)self, index); }
-- (void)removeLastObject { [self removeObjectAtIndex:_count - 1]; }
-- (void)removeAllObjects { CFArrayRemoveAllValues((void *)self); }
+- (void)insertObject:(id)object atIndex:(NSUInteger)index
+{
+    CFArrayInsertValueAtIndex((void *)self, index, collection_check_object(object));
+}
+- (void)addObject:(id)object
+{
+    [self insertObject:object atIndex:_count];
+}
+- (void)removeObjectAtIndex:(NSUInteger)index
+{
+    CFArrayRemoveValueAtIndex((void *)self, index);
+}
+- (void)removeLastObject
+{
+    [self removeObjectAtIndex:_count - 1];
+}
+- (void)removeAllObjects
+{
+    CFArrayRemoveAllValues((void *)self);
+}
 
 - (void)replaceObjectAtIndex:(NSUInteger)index withObject:(id)object
 {
@@ -156,9 +190,14 @@ static void *create_copy(CFArrayRef array, bool is_mutable)
     replace(sel_getName(_cmd), (void *)self, CFRangeMake(index, 1), &value, 1);
 }
 
-- (void)exchangeObjectAtIndex:(NSUInteger)index withObjectAtIndex:(NSUInteger)other { CFArrayExchangeValuesAtIndices((void *)self, index, other); }
+- (void)exchangeObjectAtIndex:(NSUInteger)index withObjectAtIndex:(NSUInteger)other
+{
+    CFArrayExchangeValuesAtIndices((void *)self, index, other);
+}
 
-- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state objects:(id[])buffer count:(NSUInteger)room
+- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
+                                  objects:(id[])buffer
+                                    count:(NSUInteger)room
 {
     state->mutationsPtr = &_mutations;
     state->itemsPtr = (id *)_block + _first;
@@ -167,40 +206,75 @@ static void *create_copy(CFArrayRef array, bool is_mutable)
 
 - (BOOL)isEqualToArray:(NSArray *)other
 {
-    if (!other || other.count != (NSUInteger)_count || callbacks_of((CFArrayRef)other)->equal != _callbacks.equal)
-        return other && other.count == (NSUInteger)_count && _callbacks.retain == callbacks_retain_object && [super isEqualToArray:other];
+    if (!other || other.count != (NSUInteger)_count ||
+        callbacks_of((CFArrayRef)other)->equal != _callbacks.equal)
+        return other && other.count == (NSUInteger)_count &&
+               _callbacks.retain == callbacks_retain_object && [super isEqualToArray:other];
     for (CFIndex i = 0; i < _count; i++)
         if (!callbacks_equal(&_callbacks, _block[_first + i], [other objectAtIndex:i]))
             return NO;
     return YES;
 }
 
-- (BOOL)isEqual:(id)other { return [other isKindOfClass:[NSArray class]] && [self isEqualToArray:other]; }
-- (id)copyWithZone:(NSZone *)zone { return _isMutable ? create_copy((void *)self, false) : [self retain]; }
-- (id)mutableCopyWithZone:(NSZone *)zone { return create_copy((void *)self, true); }
-- (Class)classForCoder { return _isMutable ? [NSMutableArray class] : [NSArray class]; }
-- (NSString *)description { return callbacks_describe_all(&_callbacks, _block + _first, _count, "()"); }
-- (NSString *)descriptionWithLocale:(id)locale { return self.description; }
-- (NSString *)descriptionWithLocale:(id)locale indent:(NSUInteger)level { return self.description; }
+- (BOOL)isEqual:(id)other
+{
+    return [other isKindOfClass:[NSArray class]] && [self isEqualToArray:other];
+}
+- (id)copyWithZone:(NSZone *)zone
+{
+    return _isMutable ? create_copy((void *)self, false) : [self retain];
+}
+- (id)mutableCopyWithZone:(NSZone *)zone
+{
+    return create_copy((void *)self, true);
+}
+- (Class)classForCoder
+{
+    return _isMutable ? [NSMutableArray class] : [NSArray class];
+}
+- (NSString *)description
+{
+    return callbacks_describe_all(&_callbacks, _block + _first, _count, "()");
+}
+- (NSString *)descriptionWithLocale:(id)locale
+{
+    return self.description;
+}
+- (NSString *)descriptionWithLocale:(id)locale indent:(NSUInteger)level
+{
+    return self.description;
+}
 @end
 
 CFTypeID CFArrayGetTypeID(void) { return TYPE_ID(NSArray); }
 
-CFArrayRef CFArrayCreate(CFAllocatorRef allocator, const void **values, CFIndex count, const CFArrayCallBacks *callbacks)
+CFArrayRef CFArrayCreate(CFAllocatorRef allocator, const void **values, CFIndex count,
+                         const CFArrayCallBacks *callbacks)
 {
     return create(CALLBACKS(allocator, callbacks), values, count, false);
 }
 
-CFMutableArrayRef CFArrayCreateMutable(CFAllocatorRef allocator, CFIndex capacity, const CFArrayCallBacks *callbacks)
+CFMutableArrayRef CFArrayCreateMutable(CFAllocatorRef allocator, CFIndex capacity,
+                                       const CFArrayCallBacks *callbacks)
 {
     return create(CALLBACKS(allocator, callbacks), NULL, 0, true);
 }
 
-CFArrayRef CFArrayCreateCopy(CFAllocatorRef allocator, CFArrayRef array) { return create_copy(array, false); }
-CFMutableArrayRef CFArrayCreateMutableCopy(CFAllocatorRef allocator, CFIndex capacity, CFArrayRef array) { return create_copy(array, true); }
+CFArrayRef CFArrayCreateCopy(CFAllocatorRef allocator, CFArrayRef array)
+{
+    return create_copy(array, false);
+}
+CFMutableArrayRef CFArrayCreateMutableCopy(CFAllocatorRef allocator, CFIndex capacity,
+                                           CFArrayRef array)
+{
+    return create_copy(array, true);
+}
 
 CFIndex CFArrayGetCount(CFArrayRef array) { return [(NSArray *)array count]; }
-const void *CFArrayGetValueAtIndex(CFArrayRef array, CFIndex index) { return [(NSArray *)array objectAtIndex:index]; }
+const void *CFArrayGetValueAtIndex(CFArrayRef array, CFIndex index)
+{
+    return [(NSArray *)array objectAtIndex:index];
+}
 
 void CFArrayGetValues(CFArrayRef array, CFRange range, const void **values)
 {
@@ -209,7 +283,8 @@ void CFArrayGetValues(CFArrayRef array, CFRange range, const void **values)
         values[i] = CFArrayGetValueAtIndex(array, range.location + i);
 }
 
-void CFArrayApplyFunction(CFArrayRef array, CFRange range, CFArrayApplierFunction function, void *context)
+void CFArrayApplyFunction(CFArrayRef array, CFRange range, CFArrayApplierFunction function,
+                          void *context)
 {
     bridge_check_range(__func__, range, CFArrayGetCount(array));
     for (CFIndex i = 0; i < range.length; i++)
@@ -228,9 +303,18 @@ static CFIndex find(CFArrayRef array, CFRange range, const void *value, bool bac
     return kCFNotFound;
 }
 
-CFIndex CFArrayGetFirstIndexOfValue(CFArrayRef array, CFRange range, const void *value) { return find(array, range, value, false); }
-CFIndex CFArrayGetLastIndexOfValue(CFArrayRef array, CFRange range, const void *value) { return find(array, range, value, true); }
-Boolean CFArrayContainsValue(CFArrayRef array, CFRange range, const void *value) { return find(array, range, value, false) != kCFNotFound; }
+CFIndex CFArrayGetFirstIndexOfValue(CFArrayRef array, CFRange range, const void *value)
+{
+    return find(array, range, value, false);
+}
+CFIndex CFArrayGetLastIndexOfValue(CFArrayRef array, CFRange range, const void *value)
+{
+    return find(array, range, value, true);
+}
+Boolean CFArrayContainsValue(CFArrayRef array, CFRange range, const void *value)
+{
+    return find(array, range, value, false) != kCFNotFound;
+}
 
 CFIndex CFArrayGetCountOfValue(CFArrayRef array, CFRange range, const void *value)
 {
@@ -240,7 +324,8 @@ CFIndex CFArrayGetCountOfValue(CFArrayRef array, CFRange range, const void *valu
     return count;
 }
 
-CFIndex CFArrayBSearchValues(CFArrayRef array, CFRange range, const void *value, CFComparatorFunction compare, void *context)
+CFIndex CFArrayBSearchValues(CFArrayRef array, CFRange range, const void *value,
+                             CFComparatorFunction compare, void *context)
 {
     bridge_check_range(__func__, range, CFArrayGetCount(array));
     CFIndex low = range.location, high = low + range.length;
@@ -254,11 +339,27 @@ CFIndex CFArrayBSearchValues(CFArrayRef array, CFRange range, const void *value,
     return low;
 }
 
-void CFArrayAppendValue(CFMutableArrayRef array, const void *value) { replace(__func__, array, CFRangeMake(CFArrayGetCount(array), 0), &value, 1); }
-void CFArrayInsertValueAtIndex(CFMutableArrayRef array, CFIndex index, const void *value) { replace(__func__, array, CFRangeMake(index, 0), &value, 1); }
-void CFArrayRemoveValueAtIndex(CFMutableArrayRef array, CFIndex index) { replace(__func__, array, CFRangeMake(index, 1), NULL, 0); }
-void CFArrayRemoveAllValues(CFMutableArrayRef array) { replace(__func__, array, CFRangeMake(0, CFArrayGetCount(array)), NULL, 0); }
-void CFArrayReplaceValues(CFMutableArrayRef array, CFRange range, const void **values, CFIndex count) { replace(__func__, array, range, values, count); }
+void CFArrayAppendValue(CFMutableArrayRef array, const void *value)
+{
+    replace(__func__, array, CFRangeMake(CFArrayGetCount(array), 0), &value, 1);
+}
+void CFArrayInsertValueAtIndex(CFMutableArrayRef array, CFIndex index, const void *value)
+{
+    replace(__func__, array, CFRangeMake(index, 0), &value, 1);
+}
+void CFArrayRemoveValueAtIndex(CFMutableArrayRef array, CFIndex index)
+{
+    replace(__func__, array, CFRangeMake(index, 1), NULL, 0);
+}
+void CFArrayRemoveAllValues(CFMutableArrayRef array)
+{
+    replace(__func__, array, CFRangeMake(0, CFArrayGetCount(array)), NULL, 0);
+}
+void CFArrayReplaceValues(CFMutableArrayRef array, CFRange range, const void **values,
+                          CFIndex count)
+{
+    replace(__func__, array, range, values, count);
+}
 
 void CFArraySetValueAtIndex(CFMutableArrayRef array, CFIndex index, const void *value)
 {
@@ -274,7 +375,8 @@ void CFArrayAppendArray(CFMutableArrayRef array, CFArrayRef other, CFRange range
 
 void CFArrayExchangeValuesAtIndices(CFMutableArrayRef array, CFIndex index, CFIndex other)
 {
-    const void *first = CFArrayGetValueAtIndex(array, index), *second = CFArrayGetValueAtIndex(array, other);
+    const void *first = CFArrayGetValueAtIndex(array, index),
+               *second = CFArrayGetValueAtIndex(array, other);
     __NSCFArray *custom = as_custom(array);
     if (!custom) {
         [(NSMutableArray *)array exchangeObjectAtIndex:index withObjectAtIndex:other];
@@ -286,7 +388,8 @@ void CFArrayExchangeValuesAtIndices(CFMutableArrayRef array, CFIndex index, CFIn
     custom->_mutations++;
 }
 
-void CFArraySortValues(CFMutableArrayRef array, CFRange range, CFComparatorFunction compare, void *context)
+void CFArraySortValues(CFMutableArrayRef array, CFRange range, CFComparatorFunction compare,
+                       void *context)
 {
     __NSCFArray *custom = as_custom(array);
     collection_check_mutable(!custom || custom->_isMutable);

@@ -28,25 +28,33 @@ static __CFBag *object_of(CFBagRef bag) { return (id)bag; }
     if (![other isKindOfClass:[__CFBag class]] || CFBagGetCount((void *)other) != _total)
         return NO;
     FOR_EACH_ENTRY(entry, &_table)
-        if (CFBagGetCountOfValue((void *)other, entry->key) != (CFIndex)entry->value)
-            return NO;
+    if (CFBagGetCountOfValue((void *)other, entry->key) != (CFIndex)entry->value)
+        return NO;
     return YES;
 }
 
-- (NSUInteger)hash { return _total; }
-- (NSString *)description { return table_describe_keys(&_table); }
+- (NSUInteger)hash
+{
+    return _total;
+}
+- (NSString *)description
+{
+    return table_describe_keys(&_table);
+}
 @end
 
 CFTypeID CFBagGetTypeID(void) { return TYPE_ID(__CFBag); }
 
-CFMutableBagRef CFBagCreateMutable(CFAllocatorRef allocator, CFIndex capacity, const CFBagCallBacks *callbacks)
+CFMutableBagRef CFBagCreateMutable(CFAllocatorRef allocator, CFIndex capacity,
+                                   const CFBagCallBacks *callbacks)
 {
     __CFBag *bag = [__CFBag new];
     table_init(&bag->_table, HASHING_CALLBACKS(allocator, callbacks), (callbacks_t){0});
     return (void *)bag;
 }
 
-CFBagRef CFBagCreate(CFAllocatorRef allocator, const void **values, CFIndex count, const CFBagCallBacks *callbacks)
+CFBagRef CFBagCreate(CFAllocatorRef allocator, const void **values, CFIndex count,
+                     const CFBagCallBacks *callbacks)
 {
     CFMutableBagRef bag = CFBagCreateMutable(allocator, count, callbacks);
     for (CFIndex i = 0; i < count; i++)
@@ -64,7 +72,10 @@ static void *create_copy(CFBagRef bag, bool is_mutable)
 }
 
 CFBagRef CFBagCreateCopy(CFAllocatorRef allocator, CFBagRef bag) { return create_copy(bag, false); }
-CFMutableBagRef CFBagCreateMutableCopy(CFAllocatorRef allocator, CFIndex capacity, CFBagRef bag) { return create_copy(bag, true); }
+CFMutableBagRef CFBagCreateMutableCopy(CFAllocatorRef allocator, CFIndex capacity, CFBagRef bag)
+{
+    return create_copy(bag, true);
+}
 
 CFIndex CFBagGetCount(CFBagRef bag) { return object_of(bag)->_total; }
 
@@ -74,7 +85,10 @@ CFIndex CFBagGetCountOfValue(CFBagRef bag, const void *value)
     return entry ? (CFIndex)entry->value : 0;
 }
 
-Boolean CFBagContainsValue(CFBagRef bag, const void *value) { return CFBagGetCountOfValue(bag, value) > 0; }
+Boolean CFBagContainsValue(CFBagRef bag, const void *value)
+{
+    return CFBagGetCountOfValue(bag, value) > 0;
+}
 
 const void *CFBagGetValue(CFBagRef bag, const void *value)
 {
@@ -93,8 +107,8 @@ Boolean CFBagGetValueIfPresent(CFBagRef bag, const void *value, const void **mem
 void CFBagApplyFunction(CFBagRef bag, CFBagApplierFunction function, void *context)
 {
     FOR_EACH_ENTRY(entry, &object_of(bag)->_table)
-        for (CFIndex left = (CFIndex)entry->value; left > 0; left--)
-            function(entry->key, context);
+    for (CFIndex left = (CFIndex)entry->value; left > 0; left--)
+        function(entry->key, context);
 }
 
 static void append(const void *value, void *end) { *(*(const void ***)end)++ = value; }
@@ -117,12 +131,19 @@ static void change_count(__CFBag *bag, const void *value, CFIndex change)
         table_put(&bag->_table, value, (void *)count, TABLE_ADD);
 }
 
-void CFBagAddValue(CFMutableBagRef bag, const void *value) { change_count(object_of(bag), value, 1); }
-void CFBagRemoveValue(CFMutableBagRef bag, const void *value) { change_count(object_of(bag), value, -1); }
+void CFBagAddValue(CFMutableBagRef bag, const void *value)
+{
+    change_count(object_of(bag), value, 1);
+}
+void CFBagRemoveValue(CFMutableBagRef bag, const void *value)
+{
+    change_count(object_of(bag), value, -1);
+}
 
 void CFBagReplaceValue(CFMutableBagRef bag, const void *value)
 {
-    table_put(&object_of(bag)->_table, value, (void *)CFBagGetCountOfValue(bag, value), TABLE_REPLACE);
+    table_put(&object_of(bag)->_table, value, (void *)CFBagGetCountOfValue(bag, value),
+              TABLE_REPLACE);
 }
 
 void CFBagSetValue(CFMutableBagRef bag, const void *value)

@@ -16,8 +16,14 @@ static id required(CFTypeRef object, const char *function)
 
 CFTypeRef CFRetain(CFTypeRef object) { return objc_retain(required(object, __func__)); }
 void CFRelease(CFTypeRef object) { objc_release(required(object, __func__)); }
-CFTypeRef CFAutorelease(CF_CONSUMED CFTypeRef object) { return objc_autorelease(required(object, __func__)); }
-CFIndex CFGetRetainCount(CFTypeRef object) { return MIN([required(object, __func__) retainCount], (NSUInteger)LONG_MAX); }
+CFTypeRef CFAutorelease(CF_CONSUMED CFTypeRef object)
+{
+    return objc_autorelease(required(object, __func__));
+}
+CFIndex CFGetRetainCount(CFTypeRef object)
+{
+    return MIN([required(object, __func__) retainCount], (NSUInteger)LONG_MAX);
+}
 CFHashCode CFHash(CFTypeRef object) { return [required(object, __func__) hash]; }
 
 Boolean CFEqual(CFTypeRef left, CFTypeRef right)

@@ -18,7 +18,8 @@ static __CFBinaryHeap *object_of(CFBinaryHeapRef heap) { return (id)heap; }
 
 static int order(__CFBinaryHeap *heap, const void *left, const void *right)
 {
-    CFIndex result = heap->_compare ? heap->_compare(left, right, heap->_context.info) : (left > right) - (left < right);
+    CFIndex result = heap->_compare ? heap->_compare(left, right, heap->_context.info)
+                                    : (left > right) - (left < right);
     return (result > 0) - (result < 0);
 }
 
@@ -42,7 +43,8 @@ static const void **copy_sorted(CFBinaryHeapRef heap)
 
 - (BOOL)isEqual:(id)other
 {
-    if (![other isKindOfClass:[__CFBinaryHeap class]] || object_of((void *)other)->_count != _count ||
+    if (![other isKindOfClass:[__CFBinaryHeap class]] ||
+        object_of((void *)other)->_count != _count ||
         object_of((void *)other)->_compare != _compare)
         return NO;
     const void **ours = copy_sorted((void *)self), **theirs = copy_sorted((void *)other);
@@ -54,21 +56,35 @@ static const void **copy_sorted(CFBinaryHeapRef heap)
     return same == _count;
 }
 
-- (NSUInteger)hash { return _count; }
-- (NSString *)description { return callbacks_describe_all(&_callbacks, _values, _count, "()"); }
+- (NSUInteger)hash
+{
+    return _count;
+}
+- (NSString *)description
+{
+    return callbacks_describe_all(&_callbacks, _values, _count, "()");
+}
 @end
 
-static CFComparisonResult compare_strings(const void *left, const void *right, void *info) { return CFStringCompare(left, right, 0); }
+static CFComparisonResult compare_strings(const void *left, const void *right, void *info)
+{
+    return CFStringCompare(left, right, 0);
+}
 
-const CFBinaryHeapCallBacks kCFStringBinaryHeapCallBacks = {0, callbacks_retain_object, callbacks_release_object, CFCopyDescription, compare_strings};
+const CFBinaryHeapCallBacks kCFStringBinaryHeapCallBacks = {
+    0, callbacks_retain_object, callbacks_release_object, CFCopyDescription, compare_strings};
 
 CFTypeID CFBinaryHeapGetTypeID(void) { return TYPE_ID(__CFBinaryHeap); }
 
-CFBinaryHeapRef CFBinaryHeapCreate(CFAllocatorRef allocator, CFIndex capacity, const CFBinaryHeapCallBacks *callbacks, const CFBinaryHeapCompareContext *context)
+CFBinaryHeapRef CFBinaryHeapCreate(CFAllocatorRef allocator, CFIndex capacity,
+                                   const CFBinaryHeapCallBacks *callbacks,
+                                   const CFBinaryHeapCompareContext *context)
 {
     __CFBinaryHeap *heap = [__CFBinaryHeap new];
     if (callbacks) {
-        heap->_callbacks = callbacks_adopt((callbacks_t){allocator, callbacks->retain, callbacks->release, callbacks->copyDescription, NULL, NULL});
+        heap->_callbacks =
+            callbacks_adopt((callbacks_t){allocator, callbacks->retain, callbacks->release,
+                                          callbacks->copyDescription, NULL, NULL});
         heap->_compare = callbacks->compare;
     }
     if (context)
@@ -78,11 +94,13 @@ CFBinaryHeapRef CFBinaryHeapCreate(CFAllocatorRef allocator, CFIndex capacity, c
     return (void *)heap;
 }
 
-CFBinaryHeapRef CFBinaryHeapCreateCopy(CFAllocatorRef allocator, CFIndex capacity, CFBinaryHeapRef heap)
+CFBinaryHeapRef CFBinaryHeapCreateCopy(CFAllocatorRef allocator, CFIndex capacity,
+                                       CFBinaryHeapRef heap)
 {
     __CFBinaryHeap *original = object_of(heap);
     const callbacks_t *given = &original->_callbacks;
-    CFBinaryHeapCallBacks callbacks = {0, given->retain, given->release, given->describe, original->_compare};
+    CFBinaryHeapCallBacks callbacks = {0, given->retain, given->release, given->describe,
+                                       original->_compare};
     CFBinaryHeapRef copy = CFBinaryHeapCreate(allocator, capacity, &callbacks, &original->_context);
     for (CFIndex i = 0; i < original->_count; i++)
         CFBinaryHeapAddValue(copy, original->_values[i]);
@@ -99,9 +117,15 @@ CFIndex CFBinaryHeapGetCountOfValue(CFBinaryHeapRef heap, const void *value)
     return count;
 }
 
-Boolean CFBinaryHeapContainsValue(CFBinaryHeapRef heap, const void *value) { return CFBinaryHeapGetCountOfValue(heap, value) > 0; }
+Boolean CFBinaryHeapContainsValue(CFBinaryHeapRef heap, const void *value)
+{
+    return CFBinaryHeapGetCountOfValue(heap, value) > 0;
+}
 
-const void *CFBinaryHeapGetMinimum(CFBinaryHeapRef heap) { return CFBinaryHeapGetCount(heap) ? object_of(heap)->_values[0] : NULL; }
+const void *CFBinaryHeapGetMinimum(CFBinaryHeapRef heap)
+{
+    return CFBinaryHeapGetCount(heap) ? object_of(heap)->_values[0] : NULL;
+}
 
 Boolean CFBinaryHeapGetMinimumIfPresent(CFBinaryHeapRef heap, const void **value)
 {
@@ -120,7 +144,8 @@ void CFBinaryHeapGetValues(CFBinaryHeapRef heap, const void **values)
     });
 }
 
-void CFBinaryHeapApplyFunction(CFBinaryHeapRef heap, CFBinaryHeapApplierFunction function, void *context)
+void CFBinaryHeapApplyFunction(CFBinaryHeapRef heap, CFBinaryHeapApplierFunction function,
+                               void *context)
 {
     const void **values = copy_sorted(heap);
     for (CFIndex i = 0, count = CFBinaryHeapGetCount(heap); i < count; i++)

@@ -13,8 +13,20 @@ CFAbsoluteTime CFAbsoluteTimeGetCurrent(void) { return [NSDate timeIntervalSince
 CFTimeInterval CACurrentMediaTime(void) { return (double)mach_absolute_time() / NSEC_PER_SEC; }
 
 CFTypeID CFDateGetTypeID(void) { return TYPE_ID(NSDate); }
-CFDateRef CFDateCreate(CFAllocatorRef allocator, CFAbsoluteTime time) { return CREATED([[NSDate alloc] initWithTimeIntervalSinceReferenceDate:time]); }
-CFAbsoluteTime CFDateGetAbsoluteTime(CFDateRef date) { return [(NSDate *)date timeIntervalSinceReferenceDate]; }
-CFTimeInterval CFDateGetTimeIntervalSinceDate(CFDateRef date, CFDateRef other) { return CFDateGetAbsoluteTime(date) - CFDateGetAbsoluteTime(other); }
+CFDateRef CFDateCreate(CFAllocatorRef allocator, CFAbsoluteTime time)
+{
+    return CREATED([[NSDate alloc] initWithTimeIntervalSinceReferenceDate:time]);
+}
+CFAbsoluteTime CFDateGetAbsoluteTime(CFDateRef date)
+{
+    return [(NSDate *)date timeIntervalSinceReferenceDate];
+}
+CFTimeInterval CFDateGetTimeIntervalSinceDate(CFDateRef date, CFDateRef other)
+{
+    return CFDateGetAbsoluteTime(date) - CFDateGetAbsoluteTime(other);
+}
 
-CFComparisonResult CFDateCompare(CFDateRef date, CFDateRef other, void *context) { return (CFComparisonResult)[(NSDate *)date compare:(id)other]; }
+CFComparisonResult CFDateCompare(CFDateRef date, CFDateRef other, void *context)
+{
+    return (CFComparisonResult)[(NSDate *)date compare:(id)other];
+}

@@ -16,11 +16,17 @@ const CFDictionaryKeyCallBacks kCFCopyStringDictionaryKeyCallBacks = {FOR_STRING
 const CFDictionaryValueCallBacks kCFTypeDictionaryValueCallBacks = {FOR_OBJECTS};
 
 @implementation NSDictionary (GraftCoreFoundation)
-- (table_t *)_cfTable { return NULL; }
+- (table_t *)_cfTable
+{
+    return NULL;
+}
 @end
 
 // NULL for a dictionary of Foundation's.
-static table_t *table_of(CFDictionaryRef dictionary) { return [(NSDictionary *)dictionary _cfTable]; }
+static table_t *table_of(CFDictionaryRef dictionary)
+{
+    return [(NSDictionary *)dictionary _cfTable];
+}
 
 static void *create(callbacks_t keys, callbacks_t values)
 {
@@ -29,7 +35,10 @@ static void *create(callbacks_t keys, callbacks_t values)
     return dictionary;
 }
 
-static void add_to(const void *key, const void *value, void *dictionary) { CFDictionaryAddValue(dictionary, key, value); }
+static void add_to(const void *key, const void *value, void *dictionary)
+{
+    CFDictionaryAddValue(dictionary, key, value);
+}
 
 static void *create_copy(CFDictionaryRef dictionary, bool is_mutable)
 {
@@ -47,7 +56,8 @@ static void *create_copy(CFDictionaryRef dictionary, bool is_mutable)
 
 static bool holds_objects(const table_t *table)
 {
-    return !table || (table->keys.release == callbacks_release_object && table->values.release == callbacks_release_object);
+    return !table || (table->keys.release == callbacks_release_object &&
+                      table->values.release == callbacks_release_object);
 }
 
 @implementation __NSCFDictionary
@@ -58,15 +68,35 @@ static bool holds_objects(const table_t *table)
 }
 
 // Foundation makes more of a receiver's class, and means an ordinary dictionary.
-+ (id)allocWithZone:(NSZone *)zone { return (id)[NSMutableDictionary allocWithZone:zone]; }
++ (id)allocWithZone:(NSZone *)zone
+{
+    return (id)[NSMutableDictionary allocWithZone:zone];
+}
 
-- (table_t *)_cfTable { return &_table; }
-- (NSUInteger)count { return _table.count; }
-- (id)objectForKey:(id)key { return key ? (id)CFDictionaryGetValue((void *)self, key) : nil; }
-- (NSEnumerator *)keyEnumerator { return table_enumerator(self, &_table, false); }
-- (NSEnumerator *)objectEnumerator { return table_enumerator(self, &_table, true); }
+- (table_t *)_cfTable
+{
+    return &_table;
+}
+- (NSUInteger)count
+{
+    return _table.count;
+}
+- (id)objectForKey:(id)key
+{
+    return key ? (id)CFDictionaryGetValue((void *)self, key) : nil;
+}
+- (NSEnumerator *)keyEnumerator
+{
+    return table_enumerator(self, &_table, false);
+}
+- (NSEnumerator *)objectEnumerator
+{
+    return table_enumerator(self, &_table, true);
+}
 
-- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state objects:(id[])buffer count:(NSUInteger)room
+- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
+                                  objects:(id[])buffer
+                                    count:(NSUInteger)room
 {
     return table_enumerate_keys(&_table, state, buffer, room);
 }
@@ -82,24 +112,44 @@ static bool holds_objects(const table_t *table)
     [copy release];
 }
 
-- (void)removeObjectForKey:(id)key { table_remove(&_table, collection_check_object(key)); }
-- (void)removeAllObjects { table_remove_all(&_table); }
+- (void)removeObjectForKey:(id)key
+{
+    table_remove(&_table, collection_check_object(key));
+}
+- (void)removeAllObjects
+{
+    table_remove_all(&_table);
+}
 
 - (BOOL)isEqualToDictionary:(NSDictionary *)other
 {
-    if (!other || other.count != self.count || holds_objects(&_table) != holds_objects(table_of((void *)other)))
+    if (!other || other.count != self.count ||
+        holds_objects(&_table) != holds_objects(table_of((void *)other)))
         return NO;
     const void *value;
     FOR_EACH_ENTRY(entry, &_table)
-        if (!CFDictionaryGetValueIfPresent((void *)other, entry->key, &value) || !callbacks_equal(&_table.values, entry->value, value))
-            return NO;
+    if (!CFDictionaryGetValueIfPresent((void *)other, entry->key, &value) ||
+        !callbacks_equal(&_table.values, entry->value, value))
+        return NO;
     return YES;
 }
 
-- (BOOL)isEqual:(id)other { return [other isKindOfClass:[NSDictionary class]] && [self isEqualToDictionary:other]; }
-- (id)copyWithZone:(NSZone *)zone { return _table.is_mutable ? create_copy((void *)self, false) : [self retain]; }
-- (id)mutableCopyWithZone:(NSZone *)zone { return create_copy((void *)self, true); }
-- (Class)classForCoder { return _table.is_mutable ? [NSMutableDictionary class] : [NSDictionary class]; }
+- (BOOL)isEqual:(id)other
+{
+    return [other isKindOfClass:[NSDictionary class]] && [self isEqualToDictionary:other];
+}
+- (id)copyWithZone:(NSZone *)zone
+{
+    return _table.is_mutable ? create_copy((void *)self, false) : [self retain];
+}
+- (id)mutableCopyWithZone:(NSZone *)zone
+{
+    return create_copy((void *)self, true);
+}
+- (Class)classForCoder
+{
+    return _table.is_mutable ? [NSMutableDictionary class] : [NSDictionary class];
+}
 
 - (NSString *)descriptionWithLocale:(id)locale indent:(NSUInteger)level
 {
@@ -107,24 +157,37 @@ static bool holds_objects(const table_t *table)
         return [super descriptionWithLocale:locale indent:level];
     NSMutableString *text = [NSMutableString stringWithString:@"{"];
     FOR_EACH_ENTRY(entry, &_table)
-        [text appendFormat:@" %@ = %@;", callbacks_describe(&_table.keys, entry->key), callbacks_describe(&_table.values, entry->value)];
+    [text appendFormat:@" %@ = %@;", callbacks_describe(&_table.keys, entry->key),
+                       callbacks_describe(&_table.values, entry->value)];
     return [text stringByAppendingString:@" }"];
 }
 
-- (NSString *)descriptionWithLocale:(id)locale { return [self descriptionWithLocale:locale indent:0]; }
-- (NSString *)description { return [self descriptionWithLocale:nil indent:0]; }
+- (NSString *)descriptionWithLocale:(id)locale
+{
+    return [self descriptionWithLocale:locale indent:0];
+}
+- (NSString *)description
+{
+    return [self descriptionWithLocale:nil indent:0];
+}
 @end
 
 CFTypeID CFDictionaryGetTypeID(void) { return TYPE_ID(NSDictionary); }
 
-CFMutableDictionaryRef CFDictionaryCreateMutable(CFAllocatorRef allocator, CFIndex capacity, const CFDictionaryKeyCallBacks *key_callbacks, const CFDictionaryValueCallBacks *value_callbacks)
+CFMutableDictionaryRef CFDictionaryCreateMutable(CFAllocatorRef allocator, CFIndex capacity,
+                                                 const CFDictionaryKeyCallBacks *key_callbacks,
+                                                 const CFDictionaryValueCallBacks *value_callbacks)
 {
-    return create(HASHING_CALLBACKS(allocator, key_callbacks), CALLBACKS(allocator, value_callbacks));
+    return create(HASHING_CALLBACKS(allocator, key_callbacks),
+                  CALLBACKS(allocator, value_callbacks));
 }
 
-CFDictionaryRef CFDictionaryCreate(CFAllocatorRef allocator, const void **keys, const void **values, CFIndex count, const CFDictionaryKeyCallBacks *key_callbacks, const CFDictionaryValueCallBacks *value_callbacks)
+CFDictionaryRef CFDictionaryCreate(CFAllocatorRef allocator, const void **keys, const void **values,
+                                   CFIndex count, const CFDictionaryKeyCallBacks *key_callbacks,
+                                   const CFDictionaryValueCallBacks *value_callbacks)
 {
-    CFMutableDictionaryRef dictionary = CFDictionaryCreateMutable(allocator, count, key_callbacks, value_callbacks);
+    CFMutableDictionaryRef dictionary =
+        CFDictionaryCreateMutable(allocator, count, key_callbacks, value_callbacks);
     table_t *table = table_of(dictionary);
     for (CFIndex i = 0; i < count; i++)
         table_put(table, keys[i], values[i], TABLE_ADD);
@@ -132,12 +195,23 @@ CFDictionaryRef CFDictionaryCreate(CFAllocatorRef allocator, const void **keys, 
     return dictionary;
 }
 
-CFDictionaryRef CFDictionaryCreateCopy(CFAllocatorRef allocator, CFDictionaryRef dictionary) { return create_copy(dictionary, false); }
-CFMutableDictionaryRef CFDictionaryCreateMutableCopy(CFAllocatorRef allocator, CFIndex capacity, CFDictionaryRef dictionary) { return create_copy(dictionary, true); }
+CFDictionaryRef CFDictionaryCreateCopy(CFAllocatorRef allocator, CFDictionaryRef dictionary)
+{
+    return create_copy(dictionary, false);
+}
+CFMutableDictionaryRef CFDictionaryCreateMutableCopy(CFAllocatorRef allocator, CFIndex capacity,
+                                                     CFDictionaryRef dictionary)
+{
+    return create_copy(dictionary, true);
+}
 
-CFIndex CFDictionaryGetCount(CFDictionaryRef dictionary) { return [(NSDictionary *)dictionary count]; }
+CFIndex CFDictionaryGetCount(CFDictionaryRef dictionary)
+{
+    return [(NSDictionary *)dictionary count];
+}
 
-Boolean CFDictionaryGetValueIfPresent(CFDictionaryRef dictionary, const void *key, const void **value)
+Boolean CFDictionaryGetValueIfPresent(CFDictionaryRef dictionary, const void *key,
+                                      const void **value)
 {
     const table_t *table = table_of(dictionary);
     const entry_t *entry = table ? table_find(table, key) : NULL;
@@ -154,24 +228,35 @@ const void *CFDictionaryGetValue(CFDictionaryRef dictionary, const void *key)
     return value;
 }
 
-Boolean CFDictionaryContainsKey(CFDictionaryRef dictionary, const void *key) { return CFDictionaryGetValueIfPresent(dictionary, key, NULL); }
-CFIndex CFDictionaryGetCountOfKey(CFDictionaryRef dictionary, const void *key) { return CFDictionaryContainsKey(dictionary, key); }
+Boolean CFDictionaryContainsKey(CFDictionaryRef dictionary, const void *key)
+{
+    return CFDictionaryGetValueIfPresent(dictionary, key, NULL);
+}
+CFIndex CFDictionaryGetCountOfKey(CFDictionaryRef dictionary, const void *key)
+{
+    return CFDictionaryContainsKey(dictionary, key);
+}
 
-void CFDictionaryApplyFunction(CFDictionaryRef dictionary, CFDictionaryApplierFunction function, void *context)
+void CFDictionaryApplyFunction(CFDictionaryRef dictionary, CFDictionaryApplierFunction function,
+                               void *context)
 {
     const table_t *table = table_of(dictionary);
     if (table) {
         FOR_EACH_ENTRY(entry, table)
-            function(entry->key, entry->value, context);
+        function(entry->key, entry->value, context);
     } else {
         for (id key in (NSDictionary *)dictionary)
             function(key, [(NSDictionary *)dictionary objectForKey:key], context);
     }
 }
 
-static void call_block(const void *key, const void *value, void *block) { ((void (^)(const void *, const void *))block)(key, value); }
+static void call_block(const void *key, const void *value, void *block)
+{
+    ((void (^)(const void *, const void *))block)(key, value);
+}
 
-void CFDictionaryGetKeysAndValues(CFDictionaryRef dictionary, const void **keys, const void **values)
+void CFDictionaryGetKeysAndValues(CFDictionaryRef dictionary, const void **keys,
+                                  const void **values)
 {
     __block CFIndex index = 0;
     CFDictionaryApplyFunction(dictionary, call_block, ^(const void *key, const void *value) {
@@ -193,20 +278,34 @@ CFIndex CFDictionaryGetCountOfValue(CFDictionaryRef dictionary, const void *valu
     return count;
 }
 
-Boolean CFDictionaryContainsValue(CFDictionaryRef dictionary, const void *value) { return CFDictionaryGetCountOfValue(dictionary, value) > 0; }
+Boolean CFDictionaryContainsValue(CFDictionaryRef dictionary, const void *value)
+{
+    return CFDictionaryGetCountOfValue(dictionary, value) > 0;
+}
 
-static void put(CFMutableDictionaryRef dictionary, const void *key, const void *value, table_put_t mode)
+static void put(CFMutableDictionaryRef dictionary, const void *key, const void *value,
+                table_put_t mode)
 {
     table_t *table = table_of(dictionary);
     if (table)
         table_put(table, key, value, mode);
-    else if (mode == TABLE_SET || CFDictionaryContainsKey(dictionary, key) == (mode == TABLE_REPLACE))
+    else if (mode == TABLE_SET ||
+             CFDictionaryContainsKey(dictionary, key) == (mode == TABLE_REPLACE))
         [(NSMutableDictionary *)dictionary setObject:(id)value forKey:(id)key];
 }
 
-void CFDictionaryAddValue(CFMutableDictionaryRef dictionary, const void *key, const void *value) { put(dictionary, key, value, TABLE_ADD); }
-void CFDictionaryReplaceValue(CFMutableDictionaryRef dictionary, const void *key, const void *value) { put(dictionary, key, value, TABLE_REPLACE); }
-void CFDictionarySetValue(CFMutableDictionaryRef dictionary, const void *key, const void *value) { put(dictionary, key, value, TABLE_SET); }
+void CFDictionaryAddValue(CFMutableDictionaryRef dictionary, const void *key, const void *value)
+{
+    put(dictionary, key, value, TABLE_ADD);
+}
+void CFDictionaryReplaceValue(CFMutableDictionaryRef dictionary, const void *key, const void *value)
+{
+    put(dictionary, key, value, TABLE_REPLACE);
+}
+void CFDictionarySetValue(CFMutableDictionaryRef dictionary, const void *key, const void *value)
+{
+    put(dictionary, key, value, TABLE_SET);
+}
 
 void CFDictionaryRemoveValue(CFMutableDictionaryRef dictionary, const void *key)
 {
@@ -217,4 +316,7 @@ void CFDictionaryRemoveValue(CFMutableDictionaryRef dictionary, const void *key)
         [(NSMutableDictionary *)dictionary removeObjectForKey:(id)key];
 }
 
-void CFDictionaryRemoveAllValues(CFMutableDictionaryRef dictionary) { [(NSMutableDictionary *)dictionary removeAllObjects]; }
+void CFDictionaryRemoveAllValues(CFMutableDictionaryRef dictionary)
+{
+    [(NSMutableDictionary *)dictionary removeAllObjects];
+}

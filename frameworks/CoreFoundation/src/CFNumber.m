@@ -19,16 +19,23 @@ CFTypeID CFNumberGetTypeID(void) { return TYPE_ID(NSNumber); }
 static CFNumberType fixed_width(CFNumberType type)
 {
     static const CFNumberType widths[] = {
-        [kCFNumberCharType] = kCFNumberSInt8Type,      [kCFNumberShortType] = kCFNumberSInt16Type,
-        [kCFNumberIntType] = kCFNumberSInt32Type,      [kCFNumberLongType] = kCFNumberSInt64Type,
-        [kCFNumberLongLongType] = kCFNumberSInt64Type, [kCFNumberFloatType] = kCFNumberFloat32Type,
-        [kCFNumberDoubleType] = kCFNumberFloat64Type,  [kCFNumberCFIndexType] = kCFNumberSInt64Type,
-        [kCFNumberNSIntegerType] = kCFNumberSInt64Type, [kCFNumberCGFloatType] = kCFNumberFloat64Type,
+        [kCFNumberCharType] = kCFNumberSInt8Type,
+        [kCFNumberShortType] = kCFNumberSInt16Type,
+        [kCFNumberIntType] = kCFNumberSInt32Type,
+        [kCFNumberLongType] = kCFNumberSInt64Type,
+        [kCFNumberLongLongType] = kCFNumberSInt64Type,
+        [kCFNumberFloatType] = kCFNumberFloat32Type,
+        [kCFNumberDoubleType] = kCFNumberFloat64Type,
+        [kCFNumberCFIndexType] = kCFNumberSInt64Type,
+        [kCFNumberNSIntegerType] = kCFNumberSInt64Type,
+        [kCFNumberCGFloatType] = kCFNumberFloat64Type,
     };
     return type < kCFNumberSInt8Type || type > kCFNumberMaxType ? 0 : widths[type] ?: type;
 }
 
-#define FOR_EACH_WIDTH(X) X(SInt8, Char) X(SInt16, Short) X(SInt32, Int) X(SInt64, LongLong) X(Float32, Float) X(Float64, Double)
+#define FOR_EACH_WIDTH(X) \
+    X(SInt8, Char) \
+    X(SInt16, Short) X(SInt32, Int) X(SInt64, LongLong) X(Float32, Float) X(Float64, Double)
 
 CFNumberRef CFNumberCreate(CFAllocatorRef allocator, CFNumberType type, const void *value)
 {
@@ -60,12 +67,17 @@ CFNumberType CFNumberGetType(CFNumberRef number)
     }
 }
 
-Boolean CFNumberIsFloatType(CFNumberRef number) { return CFNumberGetType(number) >= kCFNumberFloat32Type; }
+Boolean CFNumberIsFloatType(CFNumberRef number)
+{
+    return CFNumberGetType(number) >= kCFNumberFloat32Type;
+}
 
 CFIndex CFNumberGetByteSize(CFNumberRef number)
 {
     CFNumberType type = CFNumberGetType(number);
-    return type == kCFNumberFloat32Type ? 4 : type == kCFNumberFloat64Type ? 8 : 1 << (type - kCFNumberSInt8Type);
+    return type == kCFNumberFloat32Type   ? 4
+           : type == kCFNumberFloat64Type ? 8
+                                          : 1 << (type - kCFNumberSInt8Type);
 }
 
 // A long double holds every 64-bit integer and every double.
@@ -74,14 +86,16 @@ static long double exact_value(CFNumberRef number)
     NSNumber *object = (id)number;
     if (CFNumberIsFloatType(number))
         return object.doubleValue;
-    return strchr("LQ", *object.objCType) ? (long double)object.unsignedLongLongValue : object.longLongValue;
+    return strchr("LQ", *object.objCType) ? (long double)object.unsignedLongLongValue
+                                          : object.longLongValue;
 }
 
 Boolean CFNumberGetValue(CFNumberRef number, CFNumberType type, void *value)
 {
     long double exact = exact_value(number);
     SInt64 integer = !CFNumberIsFloatType(number) ? [(NSNumber *)number longLongValue]
-                     : isnan(exact) ? 0 : (SInt64)fminl(fmaxl(exact, INT64_MIN), INT64_MAX);
+                     : isnan(exact)               ? 0
+                                    : (SInt64)fminl(fmaxl(exact, INT64_MIN), INT64_MAX);
     bool wants_float = fixed_width(type) >= kCFNumberFloat32Type;
 #define GET(width, word) \
     if (fixed_width(type) == kCFNumber##width##Type) { \

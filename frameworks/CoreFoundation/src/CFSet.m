@@ -14,7 +14,10 @@ const CFSetCallBacks kCFTypeSetCallBacks = {FOR_OBJECTS, CFHash};
 const CFSetCallBacks kCFCopyStringSetCallBacks = {FOR_STRINGS, CFHash};
 
 @implementation NSSet (GraftCoreFoundation)
-- (table_t *)_cfTable { return NULL; }
+- (table_t *)_cfTable
+{
+    return NULL;
+}
 @end
 
 // NULL for a set of Foundation's.
@@ -23,7 +26,9 @@ static table_t *table_of(CFSetRef set) { return [(NSSet *)set _cfTable]; }
 static void *create(callbacks_t callbacks, const void **values, CFIndex count, bool is_mutable)
 {
     if (callbacks_are_for_objects(&callbacks) && callbacks.hash == CFHash)
-        return [[is_mutable ? [NSMutableSet class] : [NSSet class] alloc] initWithObjects:(id *)values count:count];
+        return
+            [[is_mutable ? [NSMutableSet class] : [NSSet class] alloc] initWithObjects:(id *)values
+                                                                                 count:count];
     __NSCFSet *set = class_createInstance([__NSCFSet class], 0);
     table_init(&set->_table, callbacks, (callbacks_t){0});
     for (CFIndex i = 0; i < count; i++)
@@ -49,56 +54,106 @@ static void *create_copy(CFSetRef set, bool is_mutable)
 }
 
 // Foundation makes more of a receiver's class, and means an ordinary set.
-+ (id)allocWithZone:(NSZone *)zone { return (id)[NSMutableSet allocWithZone:zone]; }
++ (id)allocWithZone:(NSZone *)zone
+{
+    return (id)[NSMutableSet allocWithZone:zone];
+}
 
-- (table_t *)_cfTable { return &_table; }
-- (NSUInteger)count { return _table.count; }
-- (id)member:(id)object { return object ? (id)CFSetGetValue((void *)self, object) : nil; }
-- (NSEnumerator *)objectEnumerator { return table_enumerator(self, &_table, false); }
+- (table_t *)_cfTable
+{
+    return &_table;
+}
+- (NSUInteger)count
+{
+    return _table.count;
+}
+- (id)member:(id)object
+{
+    return object ? (id)CFSetGetValue((void *)self, object) : nil;
+}
+- (NSEnumerator *)objectEnumerator
+{
+    return table_enumerator(self, &_table, false);
+}
 
-- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state objects:(id[])buffer count:(NSUInteger)room
+- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
+                                  objects:(id[])buffer
+                                    count:(NSUInteger)room
 {
     return table_enumerate_keys(&_table, state, buffer, room);
 }
 
-- (void)addObject:(id)object { table_put(&_table, collection_check_object(object), NULL, TABLE_ADD); }
-- (void)removeObject:(id)object { table_remove(&_table, collection_check_object(object)); }
-- (void)removeAllObjects { table_remove_all(&_table); }
+- (void)addObject:(id)object
+{
+    table_put(&_table, collection_check_object(object), NULL, TABLE_ADD);
+}
+- (void)removeObject:(id)object
+{
+    table_remove(&_table, collection_check_object(object));
+}
+- (void)removeAllObjects
+{
+    table_remove_all(&_table);
+}
 
 - (BOOL)isEqualToSet:(NSSet *)other
 {
     // A set of Foundation's would send messages to our values.
-    bool comparable = table_of((void *)other) || _table.keys.equal == CFEqual || _table.keys.retain == callbacks_retain_object;
+    bool comparable = table_of((void *)other) || _table.keys.equal == CFEqual ||
+                      _table.keys.retain == callbacks_retain_object;
     if (!other || other.count != self.count || !comparable)
         return NO;
     FOR_EACH_ENTRY(entry, &_table)
-        if (!CFSetContainsValue((void *)other, entry->key))
-            return NO;
+    if (!CFSetContainsValue((void *)other, entry->key))
+        return NO;
     return YES;
 }
 
-- (BOOL)isEqual:(id)other { return [other isKindOfClass:[NSSet class]] && [self isEqualToSet:other]; }
-- (id)copyWithZone:(NSZone *)zone { return _table.is_mutable ? create_copy((void *)self, false) : [self retain]; }
-- (id)mutableCopyWithZone:(NSZone *)zone { return create_copy((void *)self, true); }
-- (Class)classForCoder { return _table.is_mutable ? [NSMutableSet class] : [NSSet class]; }
-- (NSString *)description { return table_describe_keys(&_table); }
-- (NSString *)descriptionWithLocale:(id)locale { return self.description; }
+- (BOOL)isEqual:(id)other
+{
+    return [other isKindOfClass:[NSSet class]] && [self isEqualToSet:other];
+}
+- (id)copyWithZone:(NSZone *)zone
+{
+    return _table.is_mutable ? create_copy((void *)self, false) : [self retain];
+}
+- (id)mutableCopyWithZone:(NSZone *)zone
+{
+    return create_copy((void *)self, true);
+}
+- (Class)classForCoder
+{
+    return _table.is_mutable ? [NSMutableSet class] : [NSSet class];
+}
+- (NSString *)description
+{
+    return table_describe_keys(&_table);
+}
+- (NSString *)descriptionWithLocale:(id)locale
+{
+    return self.description;
+}
 @end
 
 CFTypeID CFSetGetTypeID(void) { return TYPE_ID(NSSet); }
 
-CFSetRef CFSetCreate(CFAllocatorRef allocator, const void **values, CFIndex count, const CFSetCallBacks *callbacks)
+CFSetRef CFSetCreate(CFAllocatorRef allocator, const void **values, CFIndex count,
+                     const CFSetCallBacks *callbacks)
 {
     return create(HASHING_CALLBACKS(allocator, callbacks), values, count, false);
 }
 
-CFMutableSetRef CFSetCreateMutable(CFAllocatorRef allocator, CFIndex capacity, const CFSetCallBacks *callbacks)
+CFMutableSetRef CFSetCreateMutable(CFAllocatorRef allocator, CFIndex capacity,
+                                   const CFSetCallBacks *callbacks)
 {
     return create(HASHING_CALLBACKS(allocator, callbacks), NULL, 0, true);
 }
 
 CFSetRef CFSetCreateCopy(CFAllocatorRef allocator, CFSetRef set) { return create_copy(set, false); }
-CFMutableSetRef CFSetCreateMutableCopy(CFAllocatorRef allocator, CFIndex capacity, CFSetRef set) { return create_copy(set, true); }
+CFMutableSetRef CFSetCreateMutableCopy(CFAllocatorRef allocator, CFIndex capacity, CFSetRef set)
+{
+    return create_copy(set, true);
+}
 
 CFIndex CFSetGetCount(CFSetRef set) { return [(NSSet *)set count]; }
 
@@ -119,8 +174,14 @@ const void *CFSetGetValue(CFSetRef set, const void *value)
     return member;
 }
 
-Boolean CFSetContainsValue(CFSetRef set, const void *value) { return CFSetGetValueIfPresent(set, value, NULL); }
-CFIndex CFSetGetCountOfValue(CFSetRef set, const void *value) { return CFSetContainsValue(set, value); }
+Boolean CFSetContainsValue(CFSetRef set, const void *value)
+{
+    return CFSetGetValueIfPresent(set, value, NULL);
+}
+CFIndex CFSetGetCountOfValue(CFSetRef set, const void *value)
+{
+    return CFSetContainsValue(set, value);
+}
 
 // Fast enumeration hands over any pointer untouched.
 void CFSetApplyFunction(CFSetRef set, CFSetApplierFunction function, void *context)

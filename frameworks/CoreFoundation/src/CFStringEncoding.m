@@ -12,12 +12,14 @@ typedef struct {
     CFStringRef charset, title;
 } encoding_t;
 
-#define DESCRIBE(name, charset, foundation, title) {kCFStringEncoding##name, foundation, charset, CFSTR(charset), CFSTR(title)},
+#define DESCRIBE(name, charset, foundation, title) \
+    {kCFStringEncoding##name, foundation, charset, CFSTR(charset), CFSTR(title)},
 #define LIST(name, ...) kCFStringEncoding##name,
 static const encoding_t encodings[] = {FOR_EACH_ENCODING(DESCRIBE){0}};
 static const CFStringEncoding available[] = {FOR_EACH_ENCODING(LIST) kCFStringEncodingInvalidId};
 
-// Foundation numbers the encodings that it has no name for by adding this to Core Foundation's number.
+// Foundation numbers the encodings that it has no name for by adding this to Core Foundation's
+// number.
 static const unsigned long FROM_CORE_FOUNDATION = 0x80000000;
 
 // For an unknown number, the row of zeros that ends the table.
@@ -30,13 +32,22 @@ static const encoding_t *find(CFStringEncoding number)
 }
 
 const CFStringEncoding *CFStringGetListOfAvailableEncodings(void) { return available; }
-Boolean CFStringIsEncodingAvailable(CFStringEncoding encoding) { return find(encoding)->converter != NULL; }
+Boolean CFStringIsEncodingAvailable(CFStringEncoding encoding)
+{
+    return find(encoding)->converter != NULL;
+}
 CFStringEncoding CFStringGetSystemEncoding(void) { return kCFStringEncodingUTF8; }
 CFStringRef CFStringGetNameOfEncoding(CFStringEncoding encoding) { return find(encoding)->title; }
-CFStringRef CFStringConvertEncodingToIANACharSetName(CFStringEncoding encoding) { return find(encoding)->charset; }
+CFStringRef CFStringConvertEncodingToIANACharSetName(CFStringEncoding encoding)
+{
+    return find(encoding)->charset;
+}
 
 // The name that ICU has for all aliases of a character set.
-static const char *canonical_name(const char *alias) { return ucnv_getAlias(alias, 0, &(UErrorCode){U_ZERO_ERROR}) ?: alias; }
+static const char *canonical_name(const char *alias)
+{
+    return ucnv_getAlias(alias, 0, &(UErrorCode){U_ZERO_ERROR}) ?: alias;
+}
 
 CFStringEncoding CFStringConvertIANACharSetNameToEncoding(CFStringRef name)
 {
@@ -47,13 +58,17 @@ CFStringEncoding CFStringConvertIANACharSetNameToEncoding(CFStringRef name)
     for (const encoding_t *each = encodings; each->converter; each++) {
         if (ucnv_compareNames(text, each->converter) == 0)
             return each->number;
-        if (aliased == kCFStringEncodingInvalidId && strcmp(canonical_name(text), canonical_name(each->converter)) == 0)
+        if (aliased == kCFStringEncodingInvalidId &&
+            strcmp(canonical_name(text), canonical_name(each->converter)) == 0)
             aliased = each->number;
     }
     return aliased;
 }
 
-unsigned long CFStringConvertEncodingToNSStringEncoding(CFStringEncoding encoding) { return find(encoding)->foundation ?: encoding | FROM_CORE_FOUNDATION; }
+unsigned long CFStringConvertEncodingToNSStringEncoding(CFStringEncoding encoding)
+{
+    return find(encoding)->foundation ?: encoding | FROM_CORE_FOUNDATION;
+}
 
 CFStringEncoding CFStringConvertNSStringEncodingToEncoding(unsigned long encoding)
 {
@@ -66,7 +81,9 @@ CFStringEncoding CFStringConvertNSStringEncodingToEncoding(unsigned long encodin
 
 static CFStringEncoding in_machine_order(CFStringEncoding encoding)
 {
-    return encoding == kCFStringEncodingUTF16 ? kCFStringEncodingUTF16LE : encoding == kCFStringEncodingUTF32 ? kCFStringEncodingUTF32LE : encoding;
+    return encoding == kCFStringEncodingUTF16   ? kCFStringEncodingUTF16LE
+           : encoding == kCFStringEncodingUTF32 ? kCFStringEncodingUTF32LE
+                                                : encoding;
 }
 
 // One that stops at whatever it cannot convert. NULL for an unknown encoding.
@@ -82,23 +99,32 @@ static UConverter *open_converter(CFStringEncoding encoding)
     return converter;
 }
 
-CFStringRef CFStringCreateWithBytes(CFAllocatorRef allocator, const UInt8 *bytes, CFIndex count, CFStringEncoding encoding, Boolean is_external)
+CFStringRef CFStringCreateWithBytes(CFAllocatorRef allocator, const UInt8 *bytes, CFIndex count,
+                                    CFStringEncoding encoding, Boolean is_external)
 {
     if (encoding == kCFStringEncodingUTF8)
-        return CREATED([[NSString alloc] initWithBytes:bytes length:count encoding:NSUTF8StringEncoding]);
-    UConverter *converter = count < INT32_MAX / 2 ? open_converter(is_external ? encoding : in_machine_order(encoding)) : NULL;
+        return CREATED([[NSString alloc] initWithBytes:bytes
+                                                length:count
+                                              encoding:NSUTF8StringEncoding]);
+    UConverter *converter =
+        count < INT32_MAX / 2 ? open_converter(is_external ? encoding : in_machine_order(encoding))
+                              : NULL;
     if (!converter)
         return NULL;
     UErrorCode status = U_ZERO_ERROR;
     UniChar *characters = bridge_reallocate(NULL, 2 * count, sizeof *characters);
-    int32_t length = ucnv_toUChars(converter, characters, 2 * count, (const char *)bytes, count, &status);
-    CFStringRef string = U_SUCCESS(status) ? CFStringCreateWithCharacters(allocator, characters, length) : NULL;
+    int32_t length =
+        ucnv_toUChars(converter, characters, 2 * count, (const char *)bytes, count, &status);
+    CFStringRef string =
+        U_SUCCESS(status) ? CFStringCreateWithCharacters(allocator, characters, length) : NULL;
     free(characters);
     ucnv_close(converter);
     return string;
 }
 
-CFStringRef CFStringCreateWithBytesNoCopy(CFAllocatorRef allocator, const UInt8 *bytes, CFIndex count, CFStringEncoding encoding, Boolean is_external, CFAllocatorRef deallocator)
+CFStringRef CFStringCreateWithBytesNoCopy(CFAllocatorRef allocator, const UInt8 *bytes,
+                                          CFIndex count, CFStringEncoding encoding,
+                                          Boolean is_external, CFAllocatorRef deallocator)
 {
     CFStringRef string = CFStringCreateWithBytes(allocator, bytes, count, encoding, is_external);
     if (string)
@@ -106,18 +132,29 @@ CFStringRef CFStringCreateWithBytesNoCopy(CFAllocatorRef allocator, const UInt8 
     return string;
 }
 
-CFStringRef CFStringCreateWithCString(CFAllocatorRef allocator, const char *text, CFStringEncoding encoding) { return CFStringCreateWithCStringNoCopy(allocator, text, encoding, kCFAllocatorNull); }
-
-CFStringRef CFStringCreateWithCStringNoCopy(CFAllocatorRef allocator, const char *text, CFStringEncoding encoding, CFAllocatorRef deallocator)
+CFStringRef CFStringCreateWithCString(CFAllocatorRef allocator, const char *text,
+                                      CFStringEncoding encoding)
 {
-    return CFStringCreateWithBytesNoCopy(allocator, (const UInt8 *)text, strlen(text), encoding, false, deallocator);
+    return CFStringCreateWithCStringNoCopy(allocator, text, encoding, kCFAllocatorNull);
 }
 
-CFStringRef CFStringCreateWithFileSystemRepresentation(CFAllocatorRef allocator, const char *path) { return CFStringCreateWithCString(allocator, path, kCFStringEncodingUTF8); }
-
-CFStringRef CFStringCreateFromExternalRepresentation(CFAllocatorRef allocator, CFDataRef data, CFStringEncoding encoding)
+CFStringRef CFStringCreateWithCStringNoCopy(CFAllocatorRef allocator, const char *text,
+                                            CFStringEncoding encoding, CFAllocatorRef deallocator)
 {
-    return CFStringCreateWithBytes(allocator, CFDataGetBytePtr(data), CFDataGetLength(data), encoding, true);
+    return CFStringCreateWithBytesNoCopy(allocator, (const UInt8 *)text, strlen(text), encoding,
+                                         false, deallocator);
+}
+
+CFStringRef CFStringCreateWithFileSystemRepresentation(CFAllocatorRef allocator, const char *path)
+{
+    return CFStringCreateWithCString(allocator, path, kCFStringEncodingUTF8);
+}
+
+CFStringRef CFStringCreateFromExternalRepresentation(CFAllocatorRef allocator, CFDataRef data,
+                                                     CFStringEncoding encoding)
+{
+    return CFStringCreateWithBytes(allocator, CFDataGetBytePtr(data), CFDataGetLength(data),
+                                   encoding, true);
 }
 
 // Where converted bytes go. Without a buffer they are only counted.
@@ -129,12 +166,14 @@ typedef struct {
 
 typedef enum { WRITTEN, UNCONVERTIBLE, FULL } outcome_t;
 
-// Writes all of one character or nothing. No units end the text, which may shift back to the first state.
+// Writes all of one character or nothing. No units end the text, which may shift back to the first
+// state.
 static outcome_t write_character(output_t *output, const UniChar *units, int count)
 {
     char bytes[32], *end = bytes;
     UErrorCode status = U_ZERO_ERROR;
-    ucnv_fromUnicode(output->converter, &end, bytes + sizeof bytes, &units, units + count, NULL, count == 0, &status);
+    ucnv_fromUnicode(output->converter, &end, bytes + sizeof bytes, &units, units + count, NULL,
+                     count == 0, &status);
     if (U_FAILURE(status))
         return UNCONVERTIBLE;
     if (output->buffer && end - bytes > output->room - output->used)
@@ -145,7 +184,9 @@ static outcome_t write_character(output_t *output, const UniChar *units, int cou
     return WRITTEN;
 }
 
-CFIndex CFStringGetBytes(CFStringRef string, CFRange range, CFStringEncoding encoding, UInt8 loss_byte, Boolean is_external, UInt8 *buffer, CFIndex room, CFIndex *used)
+CFIndex CFStringGetBytes(CFStringRef string, CFRange range, CFStringEncoding encoding,
+                         UInt8 loss_byte, Boolean is_external, UInt8 *buffer, CFIndex room,
+                         CFIndex *used)
 {
     bridge_check_range(__func__, range, CFStringGetLength(string));
     output_t output = {open_converter(in_machine_order(encoding)), buffer, room, 0};
@@ -156,9 +197,11 @@ CFIndex CFStringGetBytes(CFStringRef string, CFRange range, CFStringEncoding enc
     CFStringInitInlineBuffer(string, &window, range);
     CFIndex done = 0;
     while (outcome == WRITTEN && done < range.length) {
-        UniChar units[] = {CFStringGetCharacterFromInlineBuffer(&window, done), CFStringGetCharacterFromInlineBuffer(&window, done + 1)};
+        UniChar units[] = {CFStringGetCharacterFromInlineBuffer(&window, done),
+                           CFStringGetCharacterFromInlineBuffer(&window, done + 1)};
         int count = U16_IS_LEAD(units[0]) && U16_IS_TRAIL(units[1]) ? 2 : 1;
-        outcome = count == 1 && U16_IS_SURROGATE(units[0]) ? UNCONVERTIBLE : write_character(&output, units, count);
+        outcome = count == 1 && U16_IS_SURROGATE(units[0]) ? UNCONVERTIBLE
+                                                           : write_character(&output, units, count);
         if (outcome == UNCONVERTIBLE && loss_byte && loss_byte < 0x80) {
             outcome = write_character(&output, &(UniChar){loss_byte}, 1);
         } else if (outcome == UNCONVERTIBLE && loss_byte && (!buffer || output.used < room)) {
@@ -177,19 +220,25 @@ CFIndex CFStringGetBytes(CFStringRef string, CFRange range, CFStringEncoding enc
     return done;
 }
 
-Boolean CFStringGetCString(CFStringRef string, char *buffer, CFIndex room, CFStringEncoding encoding)
+Boolean CFStringGetCString(CFStringRef string, char *buffer, CFIndex room,
+                           CFStringEncoding encoding)
 {
     if (room < 1)
         return false;
     CFIndex length = CFStringGetLength(string), used;
-    bool whole = CFStringGetBytes(string, CFRangeMake(0, length), encoding, 0, false, (UInt8 *)buffer, room - 1, &used) == length;
+    bool whole = CFStringGetBytes(string, CFRangeMake(0, length), encoding, 0, false,
+                                  (UInt8 *)buffer, room - 1, &used) == length;
     buffer[whole ? used : 0] = '\0';
     return whole;
 }
 
-Boolean CFStringGetFileSystemRepresentation(CFStringRef string, char *buffer, CFIndex room) { return CFStringGetCString(string, buffer, room, kCFStringEncodingUTF8); }
+Boolean CFStringGetFileSystemRepresentation(CFStringRef string, char *buffer, CFIndex room)
+{
+    return CFStringGetCString(string, buffer, room, kCFStringEncodingUTF8);
+}
 
-CFDataRef CFStringCreateExternalRepresentation(CFAllocatorRef allocator, CFStringRef string, CFStringEncoding encoding, UInt8 loss_byte)
+CFDataRef CFStringCreateExternalRepresentation(CFAllocatorRef allocator, CFStringRef string,
+                                               CFStringEncoding encoding, UInt8 loss_byte)
 {
     CFRange whole = CFRangeMake(0, CFStringGetLength(string));
     CFIndex size;
@@ -209,16 +258,25 @@ CFIndex CFStringGetMaximumSizeForEncoding(CFIndex length, CFStringEncoding encod
     bool has_states = type == UCNV_ISO_2022 || type == UCNV_HZ || type == UCNV_UTF7;
     enum { ROOM_FOR_SHIFTS = 10 };
     CFIndex size, units = length;
-    bool overflows = (has_states && __builtin_add_overflow(length, ROOM_FOR_SHIFTS, &units)) || __builtin_mul_overflow(units, ucnv_getMaxCharSize(converter), &size);
+    bool overflows = (has_states && __builtin_add_overflow(length, ROOM_FOR_SHIFTS, &units)) ||
+                     __builtin_mul_overflow(units, ucnv_getMaxCharSize(converter), &size);
     ucnv_close(converter);
     return overflows ? kCFNotFound : size;
 }
 
-CFIndex CFStringGetMaximumSizeOfFileSystemRepresentation(CFStringRef string) { return CFStringGetMaximumSizeForEncoding(CFStringGetLength(string), kCFStringEncodingUTF8) + 1; }
+CFIndex CFStringGetMaximumSizeOfFileSystemRepresentation(CFStringRef string)
+{
+    return CFStringGetMaximumSizeForEncoding(CFStringGetLength(string), kCFStringEncodingUTF8) + 1;
+}
 
 CFStringEncoding CFStringGetSmallestEncoding(CFStringRef string)
 {
-    return POOLED([(NSString *)string canBeConvertedToEncoding:NSASCIIStringEncoding]) ? kCFStringEncodingASCII : kCFStringEncodingUTF16;
+    return POOLED([(NSString *)string canBeConvertedToEncoding:NSASCIIStringEncoding])
+               ? kCFStringEncodingASCII
+               : kCFStringEncodingUTF16;
 }
 
-CFStringEncoding CFStringGetFastestEncoding(CFStringRef string) { return CFStringGetSmallestEncoding(string); }
+CFStringEncoding CFStringGetFastestEncoding(CFStringRef string)
+{
+    return CFStringGetSmallestEncoding(string);
+}

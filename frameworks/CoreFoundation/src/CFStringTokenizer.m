@@ -29,13 +29,18 @@ static const CFRange no_token = {kCFNotFound, 0};
 
 CFTypeID CFStringTokenizerGetTypeID(void) { return TYPE_ID(__CFStringTokenizer); }
 
-CFStringTokenizerRef CFStringTokenizerCreate(CFAllocatorRef allocator, CFStringRef string, CFRange range, CFOptionFlags unit, CFLocaleRef locale)
+CFStringTokenizerRef CFStringTokenizerCreate(CFAllocatorRef allocator, CFStringRef string,
+                                             CFRange range, CFOptionFlags unit, CFLocaleRef locale)
 {
-    UBreakIteratorType type = unit == kCFStringTokenizerUnitSentence ? UBRK_SENTENCE : unit == kCFStringTokenizerUnitLineBreak ? UBRK_LINE : UBRK_WORD;
-    if (type == UBRK_WORD && unit != kCFStringTokenizerUnitWord && unit != kCFStringTokenizerUnitWordBoundary)
+    UBreakIteratorType type = unit == kCFStringTokenizerUnitSentence    ? UBRK_SENTENCE
+                              : unit == kCFStringTokenizerUnitLineBreak ? UBRK_LINE
+                                                                        : UBRK_WORD;
+    if (type == UBRK_WORD && unit != kCFStringTokenizerUnitWord &&
+        unit != kCFStringTokenizerUnitWordBoundary)
         return NULL;
     UErrorCode status = U_ZERO_ERROR;
-    UBreakIterator *breaks = POOLED(ubrk_open(type, [(NSLocale *)locale localeIdentifier].UTF8String ?: "", NULL, 0, &status));
+    UBreakIterator *breaks = POOLED(
+        ubrk_open(type, [(NSLocale *)locale localeIdentifier].UTF8String ?: "", NULL, 0, &status));
     if (U_FAILURE(status))
         return NULL;
     __CFStringTokenizer *tokenizer = [__CFStringTokenizer new];
@@ -63,17 +68,21 @@ static CFStringTokenizerTokenType step(__CFStringTokenizer *tokenizer)
     int32_t start = ubrk_current(tokenizer->_breaks), end = ubrk_next(tokenizer->_breaks);
     int32_t rule = ubrk_getRuleStatus(tokenizer->_breaks);
     tokenizer->_token = no_token;
-    if (end == UBRK_DONE || (tokenizer->_unit == kCFStringTokenizerUnitWord && rule < UBRK_WORD_NONE_LIMIT))
+    if (end == UBRK_DONE ||
+        (tokenizer->_unit == kCFStringTokenizerUnitWord && rule < UBRK_WORD_NONE_LIMIT))
         return kCFStringTokenizerTokenNone;
     tokenizer->_token = CFRangeMake(tokenizer->_offset + start, end - start);
     CFStringTokenizerTokenType type = kCFStringTokenizerTokenNormal;
-    if (tokenizer->_unit == kCFStringTokenizerUnitSentence || tokenizer->_unit == kCFStringTokenizerUnitLineBreak)
+    if (tokenizer->_unit == kCFStringTokenizerUnitSentence ||
+        tokenizer->_unit == kCFStringTokenizerUnitLineBreak)
         return type;
     while (start < end) {
         UChar32 character;
         U16_NEXT(tokenizer->_text, start, end, character);
         type |= u_isdigit(character) ? kCFStringTokenizerTokenHasHasNumbersMask
-                : U_GET_GC_MASK(character) & (U_GC_L_MASK | U_GC_M_MASK) ? 0 : kCFStringTokenizerTokenHasNonLettersMask;
+                : U_GET_GC_MASK(character) & (U_GC_L_MASK | U_GC_M_MASK)
+                    ? 0
+                    : kCFStringTokenizerTokenHasNonLettersMask;
     }
     return type | (rule >= UBRK_WORD_KANA ? kCFStringTokenizerTokenIsCJWordMask : 0);
 }
@@ -87,7 +96,8 @@ CFStringTokenizerTokenType CFStringTokenizerAdvanceToNextToken(CFStringTokenizer
     return type;
 }
 
-CFStringTokenizerTokenType CFStringTokenizerGoToTokenAtIndex(CFStringTokenizerRef tokenizer, CFIndex index)
+CFStringTokenizerTokenType CFStringTokenizerGoToTokenAtIndex(CFStringTokenizerRef tokenizer,
+                                                             CFIndex index)
 {
     __CFStringTokenizer *object = (id)tokenizer;
     index -= object->_offset;
@@ -99,4 +109,7 @@ CFStringTokenizerTokenType CFStringTokenizerGoToTokenAtIndex(CFStringTokenizerRe
     return step(object);
 }
 
-CFRange CFStringTokenizerGetCurrentTokenRange(CFStringTokenizerRef tokenizer) { return ((__CFStringTokenizer *)tokenizer)->_token; }
+CFRange CFStringTokenizerGetCurrentTokenRange(CFStringTokenizerRef tokenizer)
+{
+    return ((__CFStringTokenizer *)tokenizer)->_token;
+}

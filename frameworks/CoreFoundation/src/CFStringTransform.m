@@ -20,13 +20,16 @@ const CFStringRef kCFStringTransformLatinGreek = CFSTR("Latin-Greek");
 const CFStringRef kCFStringTransformToXMLHex = CFSTR("[^\\u0020-\\u007E]; Any-Hex/XML");
 const CFStringRef kCFStringTransformToUnicodeName = CFSTR("[^\\u0020-\\u007E]; Any-Name");
 
-Boolean CFStringTransform(CFMutableStringRef string, CFRange *range, CFStringRef transform, Boolean reverse)
+Boolean CFStringTransform(CFMutableStringRef string, CFRange *range, CFStringRef transform,
+                          Boolean reverse)
 {
     CFRange part = range ? *range : CFRangeMake(0, CFStringGetLength(string));
     bridge_check_range(__func__, part, CFStringGetLength(string));
     UErrorCode status = U_ZERO_ERROR;
     UniChar *name = bridge_copy_characters(transform, CFRangeMake(0, CFStringGetLength(transform)));
-    UTransliterator *rules = utrans_openU(name, CFStringGetLength(transform), reverse ? UTRANS_REVERSE : UTRANS_FORWARD, NULL, 0, NULL, &status);
+    UTransliterator *rules =
+        utrans_openU(name, CFStringGetLength(transform), reverse ? UTRANS_REVERSE : UTRANS_FORWARD,
+                     NULL, 0, NULL, &status);
     free(name);
     if (U_FAILURE(status))
         return false;

@@ -11,7 +11,10 @@ static bool is_listed(CFStringRef characters, NSString *character)
     return characters && CFStringFind(characters, (CFStringRef)character, 0).length > 0;
 }
 
-CFStringRef CFURLCreateStringByAddingPercentEscapes(CFAllocatorRef allocator, CFStringRef string, CFStringRef left_alone, CFStringRef also_escaped, CFStringEncoding encoding)
+CFStringRef CFURLCreateStringByAddingPercentEscapes(CFAllocatorRef allocator, CFStringRef string,
+                                                    CFStringRef left_alone,
+                                                    CFStringRef also_escaped,
+                                                    CFStringEncoding encoding)
 {
     @autoreleasepool {
         NSString *text = (id)string;
@@ -20,14 +23,17 @@ CFStringRef CFURLCreateStringByAddingPercentEscapes(CFAllocatorRef allocator, CF
             unichar unit = [text characterAtIndex:i];
             step = CFStringIsSurrogateHighCharacter(unit) && i + 1 < text.length ? 2 : 1;
             NSString *character = [text substringWithRange:NSMakeRange(i, step)];
-            bool is_legal = unit > 0 && unit < 0x80 && (isalnum(unit) || strchr(LEGAL_PUNCTUATION, unit));
-            if ((is_legal || is_listed(left_alone, character)) && !is_listed(also_escaped, character)) {
+            bool is_legal =
+                unit > 0 && unit < 0x80 && (isalnum(unit) || strchr(LEGAL_PUNCTUATION, unit));
+            if ((is_legal || is_listed(left_alone, character)) &&
+                !is_listed(also_escaped, character)) {
                 [result appendString:character];
                 continue;
             }
             UInt8 bytes[32];
             CFIndex count;
-            if (CFStringGetBytes(string, CFRangeMake(i, step), encoding, 0, false, bytes, sizeof bytes, &count) < (CFIndex)step)
+            if (CFStringGetBytes(string, CFRangeMake(i, step), encoding, 0, false, bytes,
+                                 sizeof bytes, &count) < (CFIndex)step)
                 return NULL;
             for (CFIndex j = 0; j < count; j++)
                 [result appendFormat:@"%%%02X", bytes[j]];
@@ -36,7 +42,8 @@ CFStringRef CFURLCreateStringByAddingPercentEscapes(CFAllocatorRef allocator, CF
     }
 }
 
-// Reads escapes from `*index` on until they make a character. nil if they are malformed or never do.
+// Reads escapes from `*index` on until they make a character. nil if they are malformed or never
+// do.
 static NSString *read_escaped(NSString *text, NSUInteger *index, CFStringEncoding encoding)
 {
     UInt8 bytes[8];
@@ -44,7 +51,8 @@ static NSString *read_escaped(NSString *text, NSUInteger *index, CFStringEncodin
         unichar units[3];
         [text getCharacters:units range:NSMakeRange(*index, 3)];
         char digits[] = {(char)units[1], (char)units[2], '\0'};
-        if (units[0] != '%' || (units[1] | units[2]) >= 0x80 || !isxdigit(digits[0]) || !isxdigit(digits[1]))
+        if (units[0] != '%' || (units[1] | units[2]) >= 0x80 || !isxdigit(digits[0]) ||
+            !isxdigit(digits[1]))
             return nil;
         *index += 3;
         bytes[count++] = strtol(digits, NULL, 16);
@@ -55,7 +63,10 @@ static NSString *read_escaped(NSString *text, NSUInteger *index, CFStringEncodin
     return nil;
 }
 
-CFStringRef CFURLCreateStringByReplacingPercentEscapesUsingEncoding(CFAllocatorRef allocator, CFStringRef string, CFStringRef left_escaped, CFStringEncoding encoding)
+CFStringRef CFURLCreateStringByReplacingPercentEscapesUsingEncoding(CFAllocatorRef allocator,
+                                                                    CFStringRef string,
+                                                                    CFStringRef left_escaped,
+                                                                    CFStringEncoding encoding)
 {
     if (!string || !left_escaped)
         return CFStringCreateCopy(allocator, string);
@@ -70,13 +81,16 @@ CFStringRef CFURLCreateStringByReplacingPercentEscapesUsingEncoding(CFAllocatorR
             while (!character && i < text.length && [text characterAtIndex:i] != '%')
                 i++;
             bool stays = !character || is_listed(left_escaped, character);
-            [result appendString:stays ? [text substringWithRange:NSMakeRange(start, i - start)] : character];
+            [result appendString:stays ? [text substringWithRange:NSMakeRange(start, i - start)]
+                                       : character];
         }
         return (void *)[result copy];
     }
 }
 
-CFStringRef CFURLCreateStringByReplacingPercentEscapes(CFAllocatorRef allocator, CFStringRef string, CFStringRef left_escaped)
+CFStringRef CFURLCreateStringByReplacingPercentEscapes(CFAllocatorRef allocator, CFStringRef string,
+                                                       CFStringRef left_escaped)
 {
-    return CFURLCreateStringByReplacingPercentEscapesUsingEncoding(allocator, string, left_escaped, kCFStringEncodingUTF8);
+    return CFURLCreateStringByReplacingPercentEscapesUsingEncoding(allocator, string, left_escaped,
+                                                                   kCFStringEncodingUTF8);
 }

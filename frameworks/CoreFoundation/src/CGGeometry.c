@@ -28,17 +28,23 @@ bool CGRectEqualToRect(CGRect a, CGRect b)
 }
 
 bool CGRectIsNull(CGRect rect) { return rect.origin.x == INFINITY || rect.origin.y == INFINITY; }
-bool CGRectIsEmpty(CGRect rect) { return CGRectIsNull(rect) || rect.size.width == 0 || rect.size.height == 0; }
+bool CGRectIsEmpty(CGRect rect)
+{
+    return CGRectIsNull(rect) || rect.size.width == 0 || rect.size.height == 0;
+}
 bool CGRectIsInfinite(CGRect rect) { return CGRectEqualToRect(rect, CGRectInfinite); }
 
 CGRect CGRectStandardize(CGRect rect)
 {
-    return CGRectIsNull(rect) ? CGRectNull : CGRectMake(CGRectGetMinX(rect), CGRectGetMinY(rect), CGRectGetWidth(rect), CGRectGetHeight(rect));
+    return CGRectIsNull(rect) ? CGRectNull
+                              : CGRectMake(CGRectGetMinX(rect), CGRectGetMinY(rect),
+                                           CGRectGetWidth(rect), CGRectGetHeight(rect));
 }
 
 static CGRect from_edges(CGFloat left, CGFloat bottom, CGFloat right, CGFloat top)
 {
-    return left > right || bottom > top ? CGRectNull : CGRectMake(left, bottom, right - left, top - bottom);
+    return left > right || bottom > top ? CGRectNull
+                                        : CGRectMake(left, bottom, right - left, top - bottom);
 }
 
 CGRect CGRectInset(CGRect rect, CGFloat dx, CGFloat dy)
@@ -58,34 +64,40 @@ CGRect CGRectIntegral(CGRect rect)
 {
     if (CGRectIsNull(rect))
         return CGRectNull;
-    return from_edges(floor(CGRectGetMinX(rect)), floor(CGRectGetMinY(rect)), ceil(CGRectGetMaxX(rect)), ceil(CGRectGetMaxY(rect)));
+    return from_edges(floor(CGRectGetMinX(rect)), floor(CGRectGetMinY(rect)),
+                      ceil(CGRectGetMaxX(rect)), ceil(CGRectGetMaxY(rect)));
 }
 
 CGRect CGRectUnion(CGRect a, CGRect b)
 {
     if (CGRectIsNull(a) || CGRectIsNull(b))
         return CGRectIsNull(a) ? b : a;
-    return from_edges(fmin(CGRectGetMinX(a), CGRectGetMinX(b)), fmin(CGRectGetMinY(a), CGRectGetMinY(b)),
-                      fmax(CGRectGetMaxX(a), CGRectGetMaxX(b)), fmax(CGRectGetMaxY(a), CGRectGetMaxY(b)));
+    return from_edges(
+        fmin(CGRectGetMinX(a), CGRectGetMinX(b)), fmin(CGRectGetMinY(a), CGRectGetMinY(b)),
+        fmax(CGRectGetMaxX(a), CGRectGetMaxX(b)), fmax(CGRectGetMaxY(a), CGRectGetMaxY(b)));
 }
 
 CGRect CGRectIntersection(CGRect a, CGRect b)
 {
     if (CGRectIsNull(a) || CGRectIsNull(b))
         return CGRectNull;
-    return from_edges(fmax(CGRectGetMinX(a), CGRectGetMinX(b)), fmax(CGRectGetMinY(a), CGRectGetMinY(b)),
-                      fmin(CGRectGetMaxX(a), CGRectGetMaxX(b)), fmin(CGRectGetMaxY(a), CGRectGetMaxY(b)));
+    return from_edges(
+        fmax(CGRectGetMinX(a), CGRectGetMinX(b)), fmax(CGRectGetMinY(a), CGRectGetMinY(b)),
+        fmin(CGRectGetMaxX(a), CGRectGetMaxX(b)), fmin(CGRectGetMaxY(a), CGRectGetMaxY(b)));
 }
 
 bool CGRectContainsPoint(CGRect rect, CGPoint point)
 {
-    return point.x >= CGRectGetMinX(rect) && point.x < CGRectGetMaxX(rect) && point.y >= CGRectGetMinY(rect) && point.y < CGRectGetMaxY(rect);
+    return point.x >= CGRectGetMinX(rect) && point.x < CGRectGetMaxX(rect) &&
+           point.y >= CGRectGetMinY(rect) && point.y < CGRectGetMaxY(rect);
 }
 
 bool CGRectContainsRect(CGRect outer, CGRect inner)
 {
-    return CGRectIsNull(inner) || (CGRectGetMinX(inner) >= CGRectGetMinX(outer) && CGRectGetMaxX(inner) <= CGRectGetMaxX(outer) &&
-            CGRectGetMinY(inner) >= CGRectGetMinY(outer) && CGRectGetMaxY(inner) <= CGRectGetMaxY(outer));
+    return CGRectIsNull(inner) || (CGRectGetMinX(inner) >= CGRectGetMinX(outer) &&
+                                   CGRectGetMaxX(inner) <= CGRectGetMaxX(outer) &&
+                                   CGRectGetMinY(inner) >= CGRectGetMinY(outer) &&
+                                   CGRectGetMaxY(inner) <= CGRectGetMaxY(outer));
 }
 
 bool CGRectIntersectsRect(CGRect a, CGRect b)
@@ -119,13 +131,16 @@ static CFDictionaryRef create_dictionary(const CFStringRef *names, const CGFloat
     const void *numbers[4];
     for (int i = 0; i < count; i++)
         numbers[i] = CFNumberCreate(NULL, kCFNumberCGFloatType, &fields[i]);
-    CFDictionaryRef dictionary = CFDictionaryCreate(NULL, (const void **)names, numbers, count, &kCFTypeDictionaryKeyCallBacks, &kCFTypeDictionaryValueCallBacks);
+    CFDictionaryRef dictionary =
+        CFDictionaryCreate(NULL, (const void **)names, numbers, count,
+                           &kCFTypeDictionaryKeyCallBacks, &kCFTypeDictionaryValueCallBacks);
     for (int i = 0; i < count; i++)
         CFRelease(numbers[i]);
     return dictionary;
 }
 
-static bool read_dictionary(CFDictionaryRef dictionary, const CFStringRef *names, void *result, int count)
+static bool read_dictionary(CFDictionaryRef dictionary, const CFStringRef *names, void *result,
+                            int count)
 {
     CGFloat fields[4];
     for (int i = 0; i < count; i++) {
@@ -138,14 +153,30 @@ static bool read_dictionary(CFDictionaryRef dictionary, const CFStringRef *names
     return true;
 }
 
-CFDictionaryRef CGPointCreateDictionaryRepresentation(CGPoint point) { return create_dictionary(keys, (CGFloat[]){point.x, point.y}, 2); }
-CFDictionaryRef CGSizeCreateDictionaryRepresentation(CGSize size) { return create_dictionary(keys + 2, (CGFloat[]){size.width, size.height}, 2); }
+CFDictionaryRef CGPointCreateDictionaryRepresentation(CGPoint point)
+{
+    return create_dictionary(keys, (CGFloat[]){point.x, point.y}, 2);
+}
+CFDictionaryRef CGSizeCreateDictionaryRepresentation(CGSize size)
+{
+    return create_dictionary(keys + 2, (CGFloat[]){size.width, size.height}, 2);
+}
 
 CFDictionaryRef CGRectCreateDictionaryRepresentation(CGRect rect)
 {
-    return create_dictionary(keys, (CGFloat[]){rect.origin.x, rect.origin.y, rect.size.width, rect.size.height}, 4);
+    return create_dictionary(
+        keys, (CGFloat[]){rect.origin.x, rect.origin.y, rect.size.width, rect.size.height}, 4);
 }
 
-bool CGPointMakeWithDictionaryRepresentation(CFDictionaryRef dictionary, CGPoint *point) { return read_dictionary(dictionary, keys, point, 2); }
-bool CGSizeMakeWithDictionaryRepresentation(CFDictionaryRef dictionary, CGSize *size) { return read_dictionary(dictionary, keys + 2, size, 2); }
-bool CGRectMakeWithDictionaryRepresentation(CFDictionaryRef dictionary, CGRect *rect) { return read_dictionary(dictionary, keys, rect, 4); }
+bool CGPointMakeWithDictionaryRepresentation(CFDictionaryRef dictionary, CGPoint *point)
+{
+    return read_dictionary(dictionary, keys, point, 2);
+}
+bool CGSizeMakeWithDictionaryRepresentation(CFDictionaryRef dictionary, CGSize *size)
+{
+    return read_dictionary(dictionary, keys + 2, size, 2);
+}
+bool CGRectMakeWithDictionaryRepresentation(CFDictionaryRef dictionary, CGRect *rect)
+{
+    return read_dictionary(dictionary, keys, rect, 4);
+}

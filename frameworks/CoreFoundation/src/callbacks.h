@@ -17,9 +17,11 @@ typedef struct {
 
 // From any of the public structures, or NULL.
 #define CALLBACKS(allocator, given) \
-    ((given) ? (callbacks_t){allocator, (given)->retain, (given)->release, (given)->copyDescription, (given)->equal, NULL} \
+    ((given) ? (callbacks_t){allocator, (given)->retain, (given)->release, \
+                             (given)->copyDescription, (given)->equal, NULL} \
              : (callbacks_t){0})
-#define HASHING_CALLBACKS(allocator, given) callbacks_with_hash(CALLBACKS(allocator, given), (given) ? (given)->hash : NULL)
+#define HASHING_CALLBACKS(allocator, given) \
+    callbacks_with_hash(CALLBACKS(allocator, given), (given) ? (given)->hash : NULL)
 
 const void *callbacks_retain_object(CFAllocatorRef allocator, const void *value);
 const void *callbacks_copy_string(CFAllocatorRef allocator, const void *value);
@@ -38,7 +40,8 @@ bool callbacks_are_for_objects(const callbacks_t *callbacks);
 NSString *callbacks_describe(const callbacks_t *callbacks, const void *value);
 
 // "(a, b)" with those brackets, for a list of descriptions.
-NSString *callbacks_describe_all(const callbacks_t *callbacks, const void **values, CFIndex count, const char *brackets);
+NSString *callbacks_describe_all(const callbacks_t *callbacks, const void **values, CFIndex count,
+                                 const char *brackets);
 
 // Raises an exception for a change to a collection that was made immutable.
 void collection_check_mutable(bool is_mutable);
@@ -59,7 +62,10 @@ static inline callbacks_t callbacks_adopt(callbacks_t callbacks)
     return callbacks;
 }
 
-static inline void callbacks_abandon(const callbacks_t *callbacks) { [(id)callbacks->allocator release]; }
+static inline void callbacks_abandon(const callbacks_t *callbacks)
+{
+    [(id)callbacks->allocator release];
+}
 
 static inline const void *callbacks_retain(const callbacks_t *callbacks, const void *value)
 {
@@ -72,7 +78,8 @@ static inline void callbacks_release(const callbacks_t *callbacks, const void *v
         callbacks->release(callbacks->allocator, value);
 }
 
-static inline bool callbacks_equal(const callbacks_t *callbacks, const void *left, const void *right)
+static inline bool callbacks_equal(const callbacks_t *callbacks, const void *left,
+                                   const void *right)
 {
     return left == right || (callbacks->equal && callbacks->equal(left, right));
 }

@@ -5,14 +5,21 @@
 
 const callbacks_t callbacks_for_objects = {FOR_OBJECTS, CFHash};
 
-const void *callbacks_retain_object(CFAllocatorRef allocator, const void *value) { return CFRetain(value); }
-const void *callbacks_copy_string(CFAllocatorRef allocator, const void *value) { return CFStringCreateCopy(allocator, value); }
+const void *callbacks_retain_object(CFAllocatorRef allocator, const void *value)
+{
+    return CFRetain(value);
+}
+const void *callbacks_copy_string(CFAllocatorRef allocator, const void *value)
+{
+    return CFStringCreateCopy(allocator, value);
+}
 void callbacks_release_object(CFAllocatorRef allocator, const void *value) { CFRelease(value); }
 
 bool callbacks_are_for_objects(const callbacks_t *callbacks)
 {
     // A caller's CFEqual may have another address than ours, and then gets the general code.
-    return callbacks->retain == callbacks_retain_object && callbacks->release == callbacks_release_object &&
+    return callbacks->retain == callbacks_retain_object &&
+           callbacks->release == callbacks_release_object &&
            callbacks->describe == CFCopyDescription && callbacks->equal == CFEqual;
 }
 
@@ -22,18 +29,21 @@ NSString *callbacks_describe(const callbacks_t *callbacks, const void *value)
     return text ?: [NSString stringWithFormat:@"<0x%lx>", (unsigned long)value];
 }
 
-NSString *callbacks_describe_all(const callbacks_t *callbacks, const void **values, CFIndex count, const char *brackets)
+NSString *callbacks_describe_all(const callbacks_t *callbacks, const void **values, CFIndex count,
+                                 const char *brackets)
 {
     NSMutableArray *parts = [NSMutableArray array];
     for (CFIndex i = 0; i < count; i++)
         [parts addObject:callbacks_describe(callbacks, values[i])];
-    return [NSString stringWithFormat:@"%c%@%c", brackets[0], [parts componentsJoinedByString:@", "], brackets[1]];
+    return [NSString stringWithFormat:@"%c%@%c", brackets[0],
+                                      [parts componentsJoinedByString:@", "], brackets[1]];
 }
 
 void collection_check_mutable(bool is_mutable)
 {
     if (!is_mutable)
-        [NSException raise:NSInternalInconsistencyException format:@"mutating method sent to immutable object"];
+        [NSException raise:NSInternalInconsistencyException
+                    format:@"mutating method sent to immutable object"];
 }
 
 id collection_check_object(id object)

@@ -1,5 +1,5 @@
-// The constants that are objects of Foundation's. Only Foundation can make those, so to this file they
-// are variables, which it fills in when the library is loaded.
+// The constants that are objects of Foundation's. Only Foundation can make those, so to this file
+// they are variables, which it fills in when the library is loaded.
 #import <Foundation/NSError.h>
 #import <Foundation/NSLocale.h>
 #import <Foundation/NSNull.h>

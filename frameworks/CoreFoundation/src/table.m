@@ -1,4 +1,5 @@
-// The hash table with callbacks. A release callback may do anything, so it runs once the table is whole.
+// The hash table with callbacks. A release callback may do anything, so it runs once the table is
+// whole.
 #import "table.h"
 
 #import <Foundation/Foundation.h>
@@ -33,16 +34,18 @@ static void insert(table_t *table, entry_t added)
 static void resize(table_t *table, size_t slots)
 {
     table_t old = *table;
-    table->entries = memset(bridge_reallocate(NULL, slots, sizeof(entry_t)), 0, slots * sizeof(entry_t));
+    table->entries =
+        memset(bridge_reallocate(NULL, slots, sizeof(entry_t)), 0, slots * sizeof(entry_t));
     table->slots = slots;
     FOR_EACH_ENTRY(entry, &old)
-        insert(table, *entry);
+    insert(table, *entry);
     free(old.entries);
 }
 
 static entry_t retain_entry(const table_t *table, entry_t entry)
 {
-    return (entry_t){entry.hash, callbacks_retain(&table->keys, entry.key), callbacks_retain(&table->values, entry.value)};
+    return (entry_t){entry.hash, callbacks_retain(&table->keys, entry.key),
+                     callbacks_retain(&table->values, entry.value)};
 }
 
 static void release_entry(const table_t *table, entry_t entry)
@@ -62,7 +65,7 @@ void table_init_copy(table_t *table, const table_t *original, bool is_mutable)
     if (original->count)
         resize(table, original->slots);
     FOR_EACH_ENTRY(entry, original)
-        insert(table, retain_entry(table, *entry));
+    insert(table, retain_entry(table, *entry));
     table->count = original->count;
     table->is_mutable = is_mutable;
 }
@@ -127,7 +130,7 @@ void table_remove_all(table_t *table)
     table->slots = table->count = 0;
     table->mutations++;
     FOR_EACH_ENTRY(entry, &old)
-        release_entry(&old, *entry);
+    release_entry(&old, *entry);
     free(old.entries);
 }
 
@@ -141,7 +144,8 @@ entry_t *table_next(const table_t *table, unsigned long *position)
 
 void table_get_all(const table_t *table, const void **keys, const void **values)
 {
-    FOR_EACH_ENTRY(entry, table) {
+    FOR_EACH_ENTRY(entry, table)
+    {
         if (keys)
             *keys++ = entry->key;
         if (values)
@@ -156,7 +160,8 @@ NSString *table_describe_keys(const table_t *table)
     return callbacks_describe_all(&table->keys, keys, table->count, "{}");
 }
 
-NSUInteger table_enumerate_keys(table_t *table, NSFastEnumerationState *state, id *buffer, NSUInteger room)
+NSUInteger table_enumerate_keys(table_t *table, NSFastEnumerationState *state, id *buffer,
+                                NSUInteger room)
 {
     state->mutationsPtr = &table->mutations;
     state->itemsPtr = buffer;

@@ -4,8 +4,9 @@
 //   __Verify    always evaluates it
 //   __Require   always evaluates it, and goes to a label if it fails
 //
-// _noErr tests an error code for 0, _Action runs a statement on failure, _String adds a message, and
-// _Quiet never reports. Nothing reports unless DEBUG is true or DEBUG_ASSERT_PRODUCTION_CODE is 0.
+// _noErr tests an error code for 0, _Action runs a statement on failure, _String adds a message,
+// and _Quiet never reports. Nothing reports unless DEBUG is true or DEBUG_ASSERT_PRODUCTION_CODE is
+// 0.
 #ifndef __ASSERTMACROS__
 #define __ASSERTMACROS__
 
@@ -46,9 +47,9 @@
 #define __GRAFT_VERIFY_CODE(code, message, action) \
     __GRAFT_ON_FAILURE(code, 1, 1, #code " == 0", 0, message, action)
 #define __GRAFT_REQUIRE(holds, label, reports, message, action) \
-    __GRAFT_ON_FAILURE(!(holds), 0, reports, #holds, #label, message, {action;} goto label)
+    __GRAFT_ON_FAILURE(!(holds), 0, reports, #holds, #label, message, { action; } goto label)
 #define __GRAFT_REQUIRE_CODE(code, label, reports, message, action) \
-    __GRAFT_ON_FAILURE(code, 1, reports, #code " == 0", #label, message, {action;} goto label)
+    __GRAFT_ON_FAILURE(code, 1, reports, #code " == 0", #label, message, { action; } goto label)
 
 #define __Verify(holds) __GRAFT_VERIFY(holds, 0, )
 #define __Verify_String(holds, message) __GRAFT_VERIFY(holds, message, )

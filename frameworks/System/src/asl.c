@@ -105,7 +105,8 @@ int asl_unset(aslmsg message, const char *key)
     if (field) {
         free(field->key);
         free(field->value);
-        memmove(field, field + 1, (message->fields + --message->field_count - field) * sizeof *field);
+        memmove(field, field + 1,
+                (message->fields + --message->field_count - field) * sizeof *field);
     }
     return message && key ? 0 : -1;
 }
@@ -225,8 +226,8 @@ static bool meets(aslmsg message, const field_t *condition)
     uint32_t comparison = condition->comparison & COMPARISON_MASK;
     if (!value)
         return comparison == ASL_QUERY_OP_NOT_EQUAL;
-    int order = (condition->comparison & ASL_QUERY_OP_CASEFOLD ? strcasecmp : strcmp)(
-        value, condition->value);
+    int order = (condition->comparison & ASL_QUERY_OP_CASEFOLD ? strcasecmp
+                                                               : strcmp)(value, condition->value);
     if (condition->comparison & ASL_QUERY_OP_NUMERIC) {
         long long left = strtoll(value, NULL, 10), right = strtoll(condition->value, NULL, 10);
         order = (left > right) - (left < right);

@@ -1,8 +1,8 @@
 // CommonCrypto's ciphers, on Nettle.
 //
-// A caller may cut its message anywhere, while Nettle takes whole blocks until the last piece. So the
-// start of an unfinished block waits in `pending`. ECB and CBC put out nothing for it yet. The other
-// modes must, and run it through a copy of the chain, as if it were the last piece.
+// A caller may cut its message anywhere, while Nettle takes whole blocks until the last piece. So
+// the start of an unfinished block waits in `pending`. ECB and CBC put out nothing for it yet. The
+// other modes must, and run it through a copy of the chain, as if it were the last piece.
 #include <CommonCrypto/CommonCryptorSPI.h>
 #include <nettle/aes.h>
 #include <nettle/cbc.h>
@@ -235,8 +235,8 @@ CCCryptorStatus CCCryptorCreate(CCOperation operation, CCAlgorithm algorithm, CC
 {
     return CCCryptorCreateWithMode(operation, options & kCCOptionECBMode ? kCCModeECB : kCCModeCBC,
                                    algorithm,
-                                   options & kCCOptionPKCS7Padding ? ccPKCS7Padding : ccNoPadding, iv,
-                                   key, key_length, NULL, 0, 0, 0, cryptor);
+                                   options & kCCOptionPKCS7Padding ? ccPKCS7Padding : ccNoPadding,
+                                   iv, key, key_length, NULL, 0, 0, 0, cryptor);
 }
 
 size_t CCCryptorGetOutputLength(CCCryptorRef cryptor, size_t length, bool final)
@@ -259,8 +259,8 @@ static CCCryptorStatus announce(size_t needed, const void *output, size_t room, 
     return needed > room ? kCCBufferTooSmall : needed && !output ? kCCParamError : kCCSuccess;
 }
 
-CCCryptorStatus CCCryptorUpdate(CCCryptorRef cryptor, const void *input, size_t length, void *output,
-                                size_t room, size_t *moved)
+CCCryptorStatus CCCryptorUpdate(CCCryptorRef cryptor, const void *input, size_t length,
+                                void *output, size_t room, size_t *moved)
 {
     if (!cryptor || (!input && length))
         return kCCParamError;
@@ -323,7 +323,8 @@ CCCryptorStatus CCCrypt(CCOperation operation, CCAlgorithm algorithm, CCOptions 
     if (status == kCCSuccess)
         status = CCCryptorUpdate(cryptor, input, length, output, room, &first);
     if (status == kCCSuccess)
-        status = CCCryptorFinal(cryptor, output ? (char *)output + first : NULL, room - first, &last);
+        status =
+            CCCryptorFinal(cryptor, output ? (char *)output + first : NULL, room - first, &last);
     if (moved)
         *moved = status == kCCSuccess ? first + last : status == kCCBufferTooSmall ? most : 0;
     CCCryptorRelease(cryptor);
@@ -340,8 +341,8 @@ CCCryptorStatus CCCryptorGCMAddAAD(CCCryptorRef cryptor, const void *data, size_
     return cryptor ? collect(cryptor, &cryptor->gcm_data, data, length) : kCCParamError;
 }
 
-static CCCryptorStatus run_gcm(CCCryptorRef cryptor, bool decrypts, const void *input, size_t length,
-                               void *output)
+static CCCryptorStatus run_gcm(CCCryptorRef cryptor, bool decrypts, const void *input,
+                               size_t length, void *output)
 {
     if (!cryptor || cryptor->mode != kCCModeGCM || cryptor->decrypts != decrypts)
         return kCCParamError;
@@ -369,7 +370,8 @@ CCCryptorStatus CCCryptorGCMFinal(CCCryptorRef cryptor, void *tag, size_t *lengt
     uint8_t already_given[LARGEST_BLOCK];
     run_mode(cryptor, &cryptor->chain, cryptor->pending_length, already_given, cryptor->pending);
     *length = *length < GCM_DIGEST_SIZE ? *length : GCM_DIGEST_SIZE;
-    gcm_digest(&cryptor->chain.gcm, &cryptor->gcm_key, &cryptor->key, cryptor->cipher, *length, tag);
+    gcm_digest(&cryptor->chain.gcm, &cryptor->gcm_key, &cryptor->key, cryptor->cipher, *length,
+               tag);
     cryptor->gcm_stage = FINISHED;
     return kCCSuccess;
 }

@@ -1,7 +1,8 @@
 // os_unfair_lock and OSSpinLock: one word, and a futex when it is contended.
 //
 // The word is 0, or the holder's number with WAITING set if a thread may be asleep. Threads are
-// numbered here and not by the kernel, so that the child of a fork still holds what its thread held.
+// numbered here and not by the kernel, so that the child of a fork still holds what its thread
+// held.
 #include "support.h"
 
 #include <errno.h>

@@ -1,4 +1,5 @@
-// The logs of os_log. They are never freed, so they count no references, and C code need not either.
+// The logs of os_log. They are never freed, so they count no references, and C code need not
+// either.
 #include "log_line.h"
 #include "support.h"
 

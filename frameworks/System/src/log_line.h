@@ -5,8 +5,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-// Writes "DATE TIME sender[process:thread] <level> [label] text" in one piece. Either of `level` and
-// `label` may be NULL.
+// Writes "DATE TIME sender[process:thread] <level> [label] text" in one piece. Either of `level`
+// and `label` may be NULL.
 void log_line(const char *sender, const char *level, const char *label, const char *text);
 
 // Expands a format of os_log. `error` is what %m describes.

@@ -1,5 +1,5 @@
-// Sizes of heap blocks. The C library cannot tell a block from another address, so the addresses that
-// Mac code is known to ask about are told apart first.
+// Sizes of heap blocks. The C library cannot tell a block from another address, so the addresses
+// that Mac code is known to ask about are told apart first.
 #include <dlfcn.h>
 #include <malloc.h>
 #include <malloc/malloc.h>

@@ -1,5 +1,5 @@
-// The calls of libdispatch that the system library makes. It lies below libdispatch and does not link
-// it, so each is NULL in a program that has no queues.
+// The calls of libdispatch that the system library makes. It lies below libdispatch and does not
+// link it, so each is NULL in a program that has no queues.
 #ifndef GRAFT_SYSTEM_WEAK_DISPATCH_H
 #define GRAFT_SYSTEM_WEAK_DISPATCH_H
 

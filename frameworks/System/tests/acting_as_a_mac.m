@@ -7,17 +7,21 @@
 
 #import "check.h"
 
-_Static_assert(TARGET_OS_MAC && TARGET_OS_OSX && !TARGET_OS_IPHONE && !TARGET_OS_LINUX, "a Mac");
+_Static_assert(TARGET_OS_MAC &&TARGET_OS_OSX && !TARGET_OS_IPHONE && !TARGET_OS_LINUX, "a Mac");
 _Static_assert(__MAC_OS_X_VERSION_MIN_REQUIRED == __MAC_10_13, "the version that was asked for");
 _Static_assert(MAC_OS_X_VERSION_MIN_REQUIRED == 101300, "under its older name");
 _Static_assert(MAC_OS_X_VERSION_MAX_ALLOWED == __MAC_OS_X_VERSION_MAX_ALLOWED, "one SDK");
-_Static_assert(__MAC_OS_X_VERSION_MAX_ALLOWED >= __MAC_11_0 && __MAC_10_9 < __MAC_10_10, "in order");
+_Static_assert(__MAC_OS_X_VERSION_MAX_ALLOWED >= __MAC_11_0 && __MAC_10_9 < __MAC_10_10,
+               "in order");
 _Static_assert(sizeof(Rect) == 8 && sizeof(Size) == 8, "the names that only a Mac has");
 #if defined(__APPLE__) || defined(__MACH__) || defined(__IPHONE_OS_VERSION_MIN_REQUIRED)
 #  error "system headers would believe these"
 #endif
 
-API_AVAILABLE(macos(10.15), ios(13.0)) API_UNAVAILABLE(watchos) static int newer(void) { return 15; }
+API_AVAILABLE(macos(10.15), ios(13.0)) API_UNAVAILABLE(watchos) static int newer(void)
+{
+    return 15;
+}
 __OSX_AVAILABLE_STARTING(__MAC_10_5, __IPHONE_2_0) static int older(void) { return 5; }
 
 static int compare(const void *left, const void *right) { return *(char *)left - *(char *)right; }

@@ -26,8 +26,10 @@ typedef struct {
 } Point;
 __used static Point mergesort(Point point __unused) { return (Point){0, 0}; }
 
-_Static_assert(SIZE_T_MAX == SIZE_MAX && ULONG_LONG_MAX == ULLONG_MAX && LONG_LONG_MIN == LLONG_MIN, "");
-_Static_assert(OSSwapHostToBigInt32(0x01020304) == 0x04030201 && OSSwapHostToLittleInt16(7) == 7, "");
+_Static_assert(SIZE_T_MAX == SIZE_MAX && ULONG_LONG_MAX == ULLONG_MAX && LONG_LONG_MIN == LLONG_MIN,
+               "");
+_Static_assert(OSSwapHostToBigInt32(0x01020304) == 0x04030201 && OSSwapHostToLittleInt16(7) == 7,
+               "");
 
 static void check_strings_and_sorting(void)
 {
@@ -50,7 +52,8 @@ static void check_strings_and_sorting(void)
 
     unsigned char bytes[9] = {0};
     OSWriteBigInt64(bytes, 1, 0x0102030405060708);
-    CHECK(bytes[1] == 1 && OSReadLittleInt16(bytes, 1) == 0x0201 && OSReadBigInt32(bytes, 5) == 0x05060708);
+    CHECK(bytes[1] == 1 && OSReadLittleInt16(bytes, 1) == 0x0201 &&
+          OSReadBigInt32(bytes, 5) == 0x05060708);
 }
 
 static void check_memory_and_time(void)
@@ -64,7 +67,8 @@ static void check_memory_and_time(void)
     CHECK(mach_timebase_info(&base) == KERN_SUCCESS && base.numer == base.denom);
     uint64_t start = mach_approximate_time(), deadline = mach_absolute_time() + NSEC_PER_MSEC;
     CHECK(start < deadline && mach_wait_until(deadline) == KERN_SUCCESS);
-    CHECK(clock_gettime_nsec_np(CLOCK_UPTIME_RAW) >= deadline && mach_continuous_time() >= deadline);
+    CHECK(clock_gettime_nsec_np(CLOCK_UPTIME_RAW) >= deadline &&
+          mach_continuous_time() >= deadline);
     CHECK(clock_gettime_nsec_np(1000) == 0 && errno == EINVAL);
 }
 

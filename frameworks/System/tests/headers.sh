@@ -26,7 +26,7 @@ for header in "${theirs[@]}"; do
     include "${ours[@]}" "$header" | compiles -xc
     include "$header" "${ours[@]}" | compiles -xc
 done
-include sys/cdefs.h asm/stat.h linux/icmp.h linux/sysctl.h | compiles -xc
+include stddef.h sys/cdefs.h asm/stat.h linux/icmp.h linux/sysctl.h | compiles -xc
 
 for header in "${ours[@]}"; do include "$header" | compiles -xc -std=c99 -pedantic; done
 for language in c c++ objective-c objective-c++; do

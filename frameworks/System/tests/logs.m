@@ -10,23 +10,30 @@
 
 #import "check.h"
 
-#define CHECK_FORMAT(expected, ...) CHECK_LOGS("] " expected "\n", os_log(OS_LOG_DEFAULT, __VA_ARGS__))
+#define CHECK_FORMAT(expected, ...) \
+    CHECK_LOGS("] " expected "\n", os_log(OS_LOG_DEFAULT, __VA_ARGS__))
 
 static void check_unified_log(void)
 {
     CHECK_FORMAT("a 1 (null) b", "%{public}@ %@ %@ %{public}s", @"a", @1, (id)nil, "b");
-    CHECK_FORMAT("<private> <private> 3", "%{private}@ %{sensitive, mask.hash}f %d", @"secret", 2.0, 3);
-    CHECK_FORMAT("-5|  ff|007|2.50|ab|x|100%", "%ld|%4x|%03u|%.2f|%.*s|%c|100%%", -5L, 255, 7U, 2.5, 2, "abc", 'x');
-    CHECK_FORMAT("255 -1 4294967295 0x0", "%hhu %hhd %u %p", (unsigned char)255, (char)-1, -1U, NULL);
-    CHECK_FORMAT("YES false [2: No such file or directory]", "%{BOOL}d %{public,bool}d %{errno}d", 1, 0, 2);
+    CHECK_FORMAT("<private> <private> 3", "%{private}@ %{sensitive, mask.hash}f %d", @"secret", 2.0,
+                 3);
+    CHECK_FORMAT("-5|  ff|007|2.50|ab|x|100%", "%ld|%4x|%03u|%.2f|%.*s|%c|100%%", -5L, 255, 7U, 2.5,
+                 2, "abc", 'x');
+    CHECK_FORMAT("255 -1 4294967295 0x0", "%hhu %hhd %u %p", (unsigned char)255, (char)-1, -1U,
+                 NULL);
+    CHECK_FORMAT("YES false [2: No such file or directory]", "%{BOOL}d %{public,bool}d %{errno}d",
+                 1, 0, 2);
     const uint8_t bytes[16] = {1, 0xab, [15] = 0xff};
     CHECK_FORMAT("01 AB 01AB0000-0000-0000-0000-0000000000FF", "%.2P %{uuid_t}.16P", bytes, bytes);
-    CHECK_LOGS("Permission denied", errno = EACCES; os_log(OS_LOG_DEFAULT, "%m"); CHECK_EQUAL(errno, EACCES));
+    CHECK_LOGS("Permission denied", errno = EACCES; os_log(OS_LOG_DEFAULT, "%m");
+               CHECK_EQUAL(errno, EACCES));
 
     os_log_t log = os_log_create("com.example", "net");
     CHECK([@[ log, OS_LOG_DEFAULT ] containsObject:os_log_create("com.example", "net")]);
     CHECK_LOGS("program[*] <Error> [com.example:net] lost\n", os_log_error(log, "lost"));
-    CHECK_LOGS("<Debug>*<Info>*<Fault>", os_log_debug(log, "a"); os_log_info(log, "b"); os_log_fault(log, "c"));
+    CHECK_LOGS("<Debug>*<Info>*<Fault>", os_log_debug(log, "a"); os_log_info(log, "b");
+               os_log_fault(log, "c"));
 
     // The output of this test must stay empty.
     int evaluated = 0;
@@ -50,7 +57,8 @@ static void check_system_log(void)
 
     aslclient client = asl_open("sender", "facility", 0);
     aslmsg keys = asl_new(ASL_TYPE_MSG);
-    CHECK(!asl_set(keys, "Gone", "1") && !asl_set(keys, "Colour", "red") && !asl_set(keys, "Colour", "Blue"));
+    CHECK(!asl_set(keys, "Gone", "1") && !asl_set(keys, "Colour", "red") &&
+          !asl_set(keys, "Colour", "Blue"));
     CHECK(!asl_unset(keys, "Gone") && !strcmp(asl_key(keys, 0), "Colour") && !asl_key(keys, 1));
     CHECK_LOGS("sender[*] <Error> one 1\n", asl_log(client, keys, ASL_LEVEL_ERR, "one %d", 1));
     asl_log(client, keys, ASL_LEVEL_DEBUG, "filtered out");

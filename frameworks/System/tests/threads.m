@@ -57,13 +57,16 @@ static void check_atomics(void)
 {
     int32_t number = 5;
     CHECK(OSAtomicAdd32(3, &number) == 8 && OSAtomicDecrement32Barrier(&number) == 7);
-    CHECK(!OSAtomicCompareAndSwap32(1, 2, &number) && OSAtomicCompareAndSwap32Barrier(7, 2, &number));
+    CHECK(!OSAtomicCompareAndSwap32(1, 2, &number) &&
+          OSAtomicCompareAndSwap32Barrier(7, 2, &number));
     uint32_t bits = 6;
-    CHECK(OSAtomicOr32Barrier(1, &bits) == 7 && OSAtomicAnd32Orig(3, &bits) == 7 && OSAtomicXor32(1, &bits) == 2);
+    CHECK(OSAtomicOr32Barrier(1, &bits) == 7 && OSAtomicAnd32Orig(3, &bits) == 7 &&
+          OSAtomicXor32(1, &bits) == 2);
     void *pointer = NULL;
     CHECK(OSAtomicCompareAndSwapPtrBarrier(NULL, &bits, &pointer) && pointer == &bits);
     uint8_t bytes[2] = {0};
-    CHECK(!OSAtomicTestAndSet(9, bytes) && bytes[1] == 0x40 && OSAtomicTestAndClearBarrier(9, bytes) && !bytes[1]);
+    CHECK(!OSAtomicTestAndSet(9, bytes) && bytes[1] == 0x40 &&
+          OSAtomicTestAndClearBarrier(9, bytes) && !bytes[1]);
     OSMemoryBarrier();
 
     struct item {
@@ -89,19 +92,23 @@ static void check_thread(pthread_t main_thread)
     CHECK(here < top && here > top - pthread_get_stacksize_np(pthread_self()));
 
     char name[64];
-    CHECK(pthread_setname_np("fourteen bytesé and more") == 0 && !pthread_getname_np(pthread_self(), name, 64));
+    CHECK(pthread_setname_np("fourteen bytesé and more") == 0 &&
+          !pthread_getname_np(pthread_self(), name, 64));
     CHECK_STRING(name, "fourteen bytes");
-    CHECK(pthread_setname_np(pthread_self(), "Linux") == 0 && !pthread_getname_np(pthread_self(), name, 64));
+    CHECK(pthread_setname_np(pthread_self(), "Linux") == 0 &&
+          !pthread_getname_np(pthread_self(), name, 64));
     CHECK_STRING(name, "Linux");
 
     qos_class_t qos;
     int priority;
     CHECK_EQUAL(qos_class_self(), own == other ? qos_class_main() : QOS_CLASS_DEFAULT);
     CHECK_EQUAL(pthread_set_qos_class_self_np(QOS_CLASS_UTILITY, 1), EINVAL);
-    CHECK(pthread_set_qos_class_self_np(QOS_CLASS_UTILITY, -2) == 0 && sched_getscheduler(0) == SCHED_BATCH);
+    CHECK(pthread_set_qos_class_self_np(QOS_CLASS_UTILITY, -2) == 0 &&
+          sched_getscheduler(0) == SCHED_BATCH);
     CHECK(pthread_get_qos_class_np(pthread_self(), &qos, &priority) == 0);
     CHECK(qos == QOS_CLASS_UTILITY && priority == -2);
-    CHECK(pthread_set_qos_class_self_np(QOS_CLASS_DEFAULT, 0) == 0 && sched_getscheduler(0) == SCHED_OTHER);
+    CHECK(pthread_set_qos_class_self_np(QOS_CLASS_DEFAULT, 0) == 0 &&
+          sched_getscheduler(0) == SCHED_OTHER);
 }
 
 int main(void)
@@ -116,8 +123,10 @@ int main(void)
 
     pthread_mutex_t mutex = PTHREAD_RECURSIVE_MUTEX_INITIALIZER;
     pthread_cond_t never = PTHREAD_COND_INITIALIZER;
-    CHECK(!pthread_mutex_lock(&mutex) && !pthread_mutex_trylock(&mutex) && !pthread_mutex_unlock(&mutex));
-    CHECK_EQUAL(pthread_cond_timedwait_relative_np(&never, &mutex, &(struct timespec){0, 1000}), ETIMEDOUT);
+    CHECK(!pthread_mutex_lock(&mutex) && !pthread_mutex_trylock(&mutex) &&
+          !pthread_mutex_unlock(&mutex));
+    CHECK_EQUAL(pthread_cond_timedwait_relative_np(&never, &mutex, &(struct timespec){0, 1000}),
+                ETIMEDOUT);
 
     dispatch_group_t group = dispatch_group_create();
     dispatch_group_async(group, dispatch_get_global_queue(QOS_CLASS_UTILITY, 0), ^{

@@ -1,5 +1,6 @@
-// Arrays of objects or, with callbacks, of any pointers. Without a callback a value is kept as it is,
-// and compared by its address. A capacity is a hint. An index out of bounds raises NSRangeException.
+// Arrays of objects or, with callbacks, of any pointers. Without a callback a value is kept as it
+// is, and compared by its address. A capacity is a hint. An index out of bounds raises
+// NSRangeException.
 #ifndef __COREFOUNDATION_CFARRAY__
 #define __COREFOUNDATION_CFARRAY__
 
@@ -17,48 +18,57 @@ typedef Boolean (*CFArrayEqualCallBack)(const void *left, const void *right);
 typedef void (*CFArrayApplierFunction)(const void *value, void *context);
 
 typedef struct {
- CFIndex version;
- CFArrayRetainCallBack retain;
- CFArrayReleaseCallBack release;
- CFArrayCopyDescriptionCallBack copyDescription;
- CFArrayEqualCallBack equal;
+    CFIndex version;
+    CFArrayRetainCallBack retain;
+    CFArrayReleaseCallBack release;
+    CFArrayCopyDescriptionCallBack copyDescription;
+    CFArrayEqualCallBack equal;
 } CFArrayCallBacks;
 
 CF_EXPORT const CFArrayCallBacks kCFTypeArrayCallBacks;
 
 CF_EXPORT CFTypeID CFArrayGetTypeID(void);
 
-CF_EXPORT CFArrayRef CFArrayCreate(CFAllocatorRef allocator, const void **values, CFIndex count, const CFArrayCallBacks *callbacks);
-CF_EXPORT CFMutableArrayRef CFArrayCreateMutable(CFAllocatorRef allocator, CFIndex capacity, const CFArrayCallBacks *callbacks);
+CF_EXPORT CFArrayRef CFArrayCreate(CFAllocatorRef allocator, const void **values, CFIndex count,
+                                   const CFArrayCallBacks *callbacks);
+CF_EXPORT CFMutableArrayRef CFArrayCreateMutable(CFAllocatorRef allocator, CFIndex capacity,
+                                                 const CFArrayCallBacks *callbacks);
 CF_EXPORT CFArrayRef CFArrayCreateCopy(CFAllocatorRef allocator, CFArrayRef array);
-CF_EXPORT CFMutableArrayRef CFArrayCreateMutableCopy(CFAllocatorRef allocator, CFIndex capacity, CFArrayRef array);
+CF_EXPORT CFMutableArrayRef CFArrayCreateMutableCopy(CFAllocatorRef allocator, CFIndex capacity,
+                                                     CFArrayRef array);
 
 CF_EXPORT CFIndex CFArrayGetCount(CFArrayRef array);
 CF_EXPORT const void *CFArrayGetValueAtIndex(CFArrayRef array, CFIndex index);
 
 CF_EXPORT void CFArrayGetValues(CFArrayRef array, CFRange range, const void **values);
-CF_EXPORT void CFArrayApplyFunction(CFArrayRef array, CFRange range, CFArrayApplierFunction function, void *context);
+CF_EXPORT void CFArrayApplyFunction(CFArrayRef array, CFRange range,
+                                    CFArrayApplierFunction function, void *context);
 CF_EXPORT CFIndex CFArrayGetFirstIndexOfValue(CFArrayRef array, CFRange range, const void *value);
 CF_EXPORT CFIndex CFArrayGetLastIndexOfValue(CFArrayRef array, CFRange range, const void *value);
 CF_EXPORT Boolean CFArrayContainsValue(CFArrayRef array, CFRange range, const void *value);
 
 CF_EXPORT CFIndex CFArrayGetCountOfValue(CFArrayRef array, CFRange range, const void *value);
 
-/// In a sorted range, the index of the first value that is not less than `value`, or the range's end.
-CF_EXPORT CFIndex CFArrayBSearchValues(CFArrayRef array, CFRange range, const void *value, CFComparatorFunction compare, void *context);
+/// In a sorted range, the index of the first value that is not less than `value`, or the range's
+/// end.
+CF_EXPORT CFIndex CFArrayBSearchValues(CFArrayRef array, CFRange range, const void *value,
+                                       CFComparatorFunction compare, void *context);
 
 CF_EXPORT void CFArrayAppendValue(CFMutableArrayRef array, const void *value);
 CF_EXPORT void CFArrayInsertValueAtIndex(CFMutableArrayRef array, CFIndex index, const void *value);
 CF_EXPORT void CFArrayRemoveValueAtIndex(CFMutableArrayRef array, CFIndex index);
 CF_EXPORT void CFArrayRemoveAllValues(CFMutableArrayRef array);
-CF_EXPORT void CFArrayReplaceValues(CFMutableArrayRef array, CFRange range, const void **values, CFIndex count);
+CF_EXPORT void CFArrayReplaceValues(CFMutableArrayRef array, CFRange range, const void **values,
+                                    CFIndex count);
 
 /// With the count as the index, this appends.
 CF_EXPORT void CFArraySetValueAtIndex(CFMutableArrayRef array, CFIndex index, const void *value);
 
 CF_EXPORT void CFArrayAppendArray(CFMutableArrayRef array, CFArrayRef other, CFRange range);
-CF_EXPORT void CFArrayExchangeValuesAtIndices(CFMutableArrayRef array, CFIndex index, CFIndex other);
-CF_EXPORT void CFArraySortValues(CFMutableArrayRef array, CFRange range, CFComparatorFunction compare, void *context);
+CF_EXPORT void CFArrayExchangeValuesAtIndices(CFMutableArrayRef array, CFIndex index,
+                                              CFIndex other);
+CF_EXPORT void CFArraySortValues(CFMutableArrayRef array, CFRange range,
+                                 CFComparatorFunction compare, void *context);
 
 CF_IMPLICIT_BRIDGING_DISABLED
 

@@ -17,12 +17,12 @@ typedef CFHashCode (*CFBagHashCallBack)(const void *value);
 typedef void (*CFBagApplierFunction)(const void *value, void *context);
 
 typedef struct {
- CFIndex version;
- CFBagRetainCallBack retain;
- CFBagReleaseCallBack release;
- CFBagCopyDescriptionCallBack copyDescription;
- CFBagEqualCallBack equal;
-CFBagHashCallBack hash;
+    CFIndex version;
+    CFBagRetainCallBack retain;
+    CFBagReleaseCallBack release;
+    CFBagCopyDescriptionCallBack copyDescription;
+    CFBagEqualCallBack equal;
+    CFBagHashCallBack hash;
 } CFBagCallBacks;
 
 CF_EXPORT const CFBagCallBacks kCFTypeBagCallBacks;
@@ -30,10 +30,13 @@ CF_EXPORT const CFBagCallBacks kCFCopyStringBagCallBacks;
 
 CF_EXPORT CFTypeID CFBagGetTypeID(void);
 
-CF_EXPORT CFMutableBagRef CFBagCreateMutable(CFAllocatorRef allocator, CFIndex capacity, const CFBagCallBacks *callbacks);
-CF_EXPORT CFBagRef CFBagCreate(CFAllocatorRef allocator, const void **values, CFIndex count, const CFBagCallBacks *callbacks);
+CF_EXPORT CFMutableBagRef CFBagCreateMutable(CFAllocatorRef allocator, CFIndex capacity,
+                                             const CFBagCallBacks *callbacks);
+CF_EXPORT CFBagRef CFBagCreate(CFAllocatorRef allocator, const void **values, CFIndex count,
+                               const CFBagCallBacks *callbacks);
 CF_EXPORT CFBagRef CFBagCreateCopy(CFAllocatorRef allocator, CFBagRef bag);
-CF_EXPORT CFMutableBagRef CFBagCreateMutableCopy(CFAllocatorRef allocator, CFIndex capacity, CFBagRef bag);
+CF_EXPORT CFMutableBagRef CFBagCreateMutableCopy(CFAllocatorRef allocator, CFIndex capacity,
+                                                 CFBagRef bag);
 
 /// Counts a value as often as it occurs. GetValues and ApplyFunction repeat it so too.
 CF_EXPORT CFIndex CFBagGetCount(CFBagRef bag);

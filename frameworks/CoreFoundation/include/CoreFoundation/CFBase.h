@@ -1,8 +1,8 @@
 // What all of Core Foundation is written in, and the calls that take an object of any type.
 //
-// An object of Core Foundation is an object of Foundation, so a cast is all that bridging takes. The
-// caller owns the result of a function with Create or Copy in its name, and no other. An object's own
-// memory always comes from the runtime, whichever allocator is named for it.
+// An object of Core Foundation is an object of Foundation, so a cast is all that bridging takes.
+// The caller owns the result of a function with Create or Copy in its name, and no other. An
+// object's own memory always comes from the runtime, whichever allocator is named for it.
 #ifndef __COREFOUNDATION_CFBASE__
 #define __COREFOUNDATION_CFBASE__
 
@@ -61,18 +61,25 @@
 
 /// `typedef CF_ENUM(type, name) {...};` declares an enumeration of a given width, and
 /// `CF_ENUM(type) {...};` one without a name.
-#define CF_ENUM(...) GRAFT_CF_THIRD(__VA_ARGS__, GRAFT_CF_NAMED_ENUM, GRAFT_CF_PLAIN_ENUM, 0)(__VA_ARGS__)
+#define CF_ENUM(...) \
+    GRAFT_CF_THIRD(__VA_ARGS__, GRAFT_CF_NAMED_ENUM, GRAFT_CF_PLAIN_ENUM, 0)(__VA_ARGS__)
 #define CF_CLOSED_ENUM CF_ENUM
 #define GRAFT_CF_THIRD(first, second, third, ...) third
 #define GRAFT_CF_PLAIN_ENUM(type) enum : type
 #ifdef __OBJC__
-#  define GRAFT_CF_NAMED_ENUM(type, name) enum name : type name; enum name : type
+#  define GRAFT_CF_NAMED_ENUM(type, name) \
+      enum name : type name; \
+      enum name : type
 #else
-#  define GRAFT_CF_NAMED_ENUM(type, name) type name; enum : type
+#  define GRAFT_CF_NAMED_ENUM(type, name) \
+      type name; \
+      enum : type
 #endif
 
 /// The same for flags, whose combinations are plain integers.
-#define CF_OPTIONS(type, name) type name; enum : type
+#define CF_OPTIONS(type, name) \
+    type name; \
+    enum : type
 
 CF_IMPLICIT_BRIDGING_ENABLED
 
@@ -92,7 +99,8 @@ typedef CF_ENUM(CFIndex, CFComparisonResult) {
     kCFCompareGreaterThan = 1,
 };
 
-typedef CFComparisonResult (*CFComparatorFunction)(const void *left, const void *right, void *context);
+typedef CFComparisonResult (*CFComparatorFunction)(const void *left, const void *right,
+                                                   void *context);
 
 enum : CFIndex { kCFNotFound = -1 };
 
@@ -133,7 +141,8 @@ typedef const void *(*CFAllocatorRetainCallBack)(const void *info);
 typedef void (*CFAllocatorReleaseCallBack)(const void *info);
 typedef CFStringRef (*CFAllocatorCopyDescriptionCallBack)(const void *info);
 typedef void *(*CFAllocatorAllocateCallBack)(CFIndex size, CFOptionFlags hint, void *info);
-typedef void *(*CFAllocatorReallocateCallBack)(void *block, CFIndex size, CFOptionFlags hint, void *info);
+typedef void *(*CFAllocatorReallocateCallBack)(void *block, CFIndex size, CFOptionFlags hint,
+                                               void *info);
 typedef void (*CFAllocatorDeallocateCallBack)(void *block, void *info);
 typedef CFIndex (*CFAllocatorPreferredSizeCallBack)(CFIndex size, CFOptionFlags hint, void *info);
 
@@ -167,15 +176,23 @@ CF_EXPORT void CFAllocatorGetContext(CFAllocatorRef allocator, CFAllocatorContex
 
 CF_EXPORT void *CFAllocatorAllocate(CFAllocatorRef allocator, CFIndex size, CFOptionFlags hint);
 CF_EXPORT void CFAllocatorDeallocate(CFAllocatorRef allocator, void *block);
-CF_EXPORT void *CFAllocatorReallocate(CFAllocatorRef allocator, void *block, CFIndex size, CFOptionFlags hint);
-CF_EXPORT CFIndex CFAllocatorGetPreferredSizeForSize(CFAllocatorRef allocator, CFIndex size, CFOptionFlags hint);
+CF_EXPORT void *CFAllocatorReallocate(CFAllocatorRef allocator, void *block, CFIndex size,
+                                      CFOptionFlags hint);
+CF_EXPORT CFIndex CFAllocatorGetPreferredSizeForSize(CFAllocatorRef allocator, CFIndex size,
+                                                     CFOptionFlags hint);
 
 CF_IMPLICIT_BRIDGING_DISABLED
 
 // These move a reference out of ARC's care, and into it.
 #if defined(__OBJC__) && __has_feature(objc_arc)
-CF_INLINE CF_RETURNS_RETAINED CFTypeRef CFBridgingRetain(id object) { return (__bridge_retained CFTypeRef)object; }
-CF_INLINE id CFBridgingRelease(CF_CONSUMED CFTypeRef object) { return (__bridge_transfer id)object; }
+CF_INLINE CF_RETURNS_RETAINED CFTypeRef CFBridgingRetain(id object)
+{
+    return (__bridge_retained CFTypeRef)object;
+}
+CF_INLINE id CFBridgingRelease(CF_CONSUMED CFTypeRef object)
+{
+    return (__bridge_transfer id)object;
+}
 #elif defined(__OBJC__)
 #  import <objc/NSObject.h>
 CF_INLINE CF_RETURNS_RETAINED CFTypeRef CFBridgingRetain(id object) { return [object retain]; }

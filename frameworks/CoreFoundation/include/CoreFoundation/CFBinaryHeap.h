@@ -31,8 +31,11 @@ CF_EXPORT const CFBinaryHeapCallBacks kCFStringBinaryHeapCallBacks;
 
 CF_EXPORT CFTypeID CFBinaryHeapGetTypeID(void);
 
-CF_EXPORT CFBinaryHeapRef CFBinaryHeapCreate(CFAllocatorRef allocator, CFIndex capacity, const CFBinaryHeapCallBacks *callbacks, const CFBinaryHeapCompareContext *context);
-CF_EXPORT CFBinaryHeapRef CFBinaryHeapCreateCopy(CFAllocatorRef allocator, CFIndex capacity, CFBinaryHeapRef heap);
+CF_EXPORT CFBinaryHeapRef CFBinaryHeapCreate(CFAllocatorRef allocator, CFIndex capacity,
+                                             const CFBinaryHeapCallBacks *callbacks,
+                                             const CFBinaryHeapCompareContext *context);
+CF_EXPORT CFBinaryHeapRef CFBinaryHeapCreateCopy(CFAllocatorRef allocator, CFIndex capacity,
+                                                 CFBinaryHeapRef heap);
 CF_EXPORT CFIndex CFBinaryHeapGetCount(CFBinaryHeapRef heap);
 
 CF_EXPORT CFIndex CFBinaryHeapGetCountOfValue(CFBinaryHeapRef heap, const void *value);
@@ -46,7 +49,8 @@ CF_EXPORT Boolean CFBinaryHeapGetMinimumIfPresent(CFBinaryHeapRef heap, const vo
 /// From the least value to the greatest, and so is ApplyFunction.
 CF_EXPORT void CFBinaryHeapGetValues(CFBinaryHeapRef heap, const void **values);
 
-CF_EXPORT void CFBinaryHeapApplyFunction(CFBinaryHeapRef heap, CFBinaryHeapApplierFunction function, void *context);
+CF_EXPORT void CFBinaryHeapApplyFunction(CFBinaryHeapRef heap, CFBinaryHeapApplierFunction function,
+                                         void *context);
 CF_EXPORT void CFBinaryHeapAddValue(CFBinaryHeapRef heap, const void *value);
 CF_EXPORT void CFBinaryHeapRemoveMinimumValue(CFBinaryHeapRef heap);
 CF_EXPORT void CFBinaryHeapRemoveAllValues(CFBinaryHeapRef heap);

@@ -10,7 +10,8 @@ CF_IMPLICIT_BRIDGING_ENABLED
 typedef struct CF_BRIDGED_MUTABLE_TYPE(id) __CFBundle *CFBundleRef;
 
 #define CFCopyLocalizedString(key, comment) CFCopyLocalizedStringFromTable(key, NULL, comment)
-#define CFCopyLocalizedStringFromTable(key, table, comment) CFBundleCopyLocalizedString(CFBundleGetMainBundle(), key, key, table)
+#define CFCopyLocalizedStringFromTable(key, table, comment) \
+    CFBundleCopyLocalizedString(CFBundleGetMainBundle(), key, key, table)
 
 CF_EXPORT const CFStringRef kCFBundleInfoDictionaryVersionKey;
 CF_EXPORT const CFStringRef kCFBundleExecutableKey;
@@ -36,8 +37,11 @@ CF_EXPORT CFURLRef CFBundleCopyBundleURL(CFBundleRef bundle);
 CF_EXPORT CFURLRef CFBundleCopyExecutableURL(CFBundleRef bundle);
 CF_EXPORT CFURLRef CFBundleCopyResourcesDirectoryURL(CFBundleRef bundle);
 
-CF_EXPORT CFURLRef CFBundleCopyResourceURL(CFBundleRef bundle, CFStringRef name, CFStringRef extension, CFStringRef folder);
-CF_EXPORT CFStringRef CFBundleCopyLocalizedString(CFBundleRef bundle, CFStringRef key, CFStringRef fallback, CFStringRef table) CF_FORMAT_ARGUMENT(2);
+CF_EXPORT CFURLRef CFBundleCopyResourceURL(CFBundleRef bundle, CFStringRef name,
+                                           CFStringRef extension, CFStringRef folder);
+CF_EXPORT CFStringRef CFBundleCopyLocalizedString(CFBundleRef bundle, CFStringRef key,
+                                                  CFStringRef fallback, CFStringRef table)
+    CF_FORMAT_ARGUMENT(2);
 
 CF_IMPLICIT_BRIDGING_DISABLED
 

@@ -5,12 +5,19 @@
 #include <CoreFoundation/CFBase.h>
 #include <libkern/OSByteOrder.h>
 
-typedef CF_ENUM(CFIndex, CFByteOrder) { CFByteOrderUnknown, CFByteOrderLittleEndian, CFByteOrderBigEndian, };
+typedef CF_ENUM(CFIndex, CFByteOrder) {
+    CFByteOrderUnknown,
+    CFByteOrderLittleEndian,
+    CFByteOrderBigEndian,
+};
 
 CF_INLINE CFByteOrder CFByteOrderGetCurrent(void) { return CFByteOrderLittleEndian; }
 
 #define GRAFT_CF_SWAP(bits, direction) \
-    CF_INLINE uint##bits##_t CFSwapInt##bits##direction(uint##bits##_t value) { return OSSwap##direction##Int##bits(value); }
+    CF_INLINE uint##bits##_t CFSwapInt##bits##direction(uint##bits##_t value) \
+    { \
+        return OSSwap##direction##Int##bits(value); \
+    }
 
 #define GRAFT_CF_SWAPS(bits) \
     GRAFT_CF_SWAP(bits, ) \

@@ -23,8 +23,13 @@ CF_EXPORT const CFStringRef kCFErrorFilePathKey;
 
 CF_EXPORT CFTypeID CFErrorGetTypeID(void);
 
-CF_EXPORT CFErrorRef CFErrorCreate(CFAllocatorRef allocator, CFErrorDomain domain, CFIndex code, CFDictionaryRef info);
-CF_EXPORT CFErrorRef CFErrorCreateWithUserInfoKeysAndValues(CFAllocatorRef allocator, CFErrorDomain domain, CFIndex code, const void *const *keys, const void *const *values, CFIndex count);
+CF_EXPORT CFErrorRef CFErrorCreate(CFAllocatorRef allocator, CFErrorDomain domain, CFIndex code,
+                                   CFDictionaryRef info);
+CF_EXPORT CFErrorRef CFErrorCreateWithUserInfoKeysAndValues(CFAllocatorRef allocator,
+                                                            CFErrorDomain domain, CFIndex code,
+                                                            const void *const *keys,
+                                                            const void *const *values,
+                                                            CFIndex count);
 CF_EXPORT CFErrorDomain CFErrorGetDomain(CFErrorRef error);
 CF_EXPORT CFIndex CFErrorGetCode(CFErrorRef error);
 

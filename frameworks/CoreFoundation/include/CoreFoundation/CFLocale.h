@@ -48,7 +48,8 @@ CF_EXPORT CFLocaleRef CFLocaleGetSystem(void);
 
 CF_EXPORT CFLocaleIdentifier CFLocaleGetIdentifier(CFLocaleRef locale);
 CF_EXPORT CFTypeRef CFLocaleGetValue(CFLocaleRef locale, CFLocaleKey key);
-CF_EXPORT CFStringRef CFLocaleCopyDisplayNameForPropertyValue(CFLocaleRef locale, CFLocaleKey key, CFStringRef value);
+CF_EXPORT CFStringRef CFLocaleCopyDisplayNameForPropertyValue(CFLocaleRef locale, CFLocaleKey key,
+                                                              CFStringRef value);
 
 CF_EXPORT CFArrayRef CFLocaleCopyAvailableLocaleIdentifiers(void);
 CF_EXPORT CFArrayRef CFLocaleCopyISOLanguageCodes(void);
@@ -57,10 +58,14 @@ CF_EXPORT CFArrayRef CFLocaleCopyISOCurrencyCodes(void);
 CF_EXPORT CFArrayRef CFLocaleCopyCommonISOCurrencyCodes(void);
 CF_EXPORT CFArrayRef CFLocaleCopyPreferredLanguages(void);
 
-CF_EXPORT CFLocaleIdentifier CFLocaleCreateCanonicalLocaleIdentifierFromString(CFAllocatorRef allocator, CFStringRef string);
-CF_EXPORT CFLocaleIdentifier CFLocaleCreateCanonicalLanguageIdentifierFromString(CFAllocatorRef allocator, CFStringRef string);
-CF_EXPORT CFDictionaryRef CFLocaleCreateComponentsFromLocaleIdentifier(CFAllocatorRef allocator, CFLocaleIdentifier identifier);
-CF_EXPORT CFLocaleIdentifier CFLocaleCreateLocaleIdentifierFromComponents(CFAllocatorRef allocator, CFDictionaryRef components);
+CF_EXPORT CFLocaleIdentifier
+CFLocaleCreateCanonicalLocaleIdentifierFromString(CFAllocatorRef allocator, CFStringRef string);
+CF_EXPORT CFLocaleIdentifier
+CFLocaleCreateCanonicalLanguageIdentifierFromString(CFAllocatorRef allocator, CFStringRef string);
+CF_EXPORT CFDictionaryRef CFLocaleCreateComponentsFromLocaleIdentifier(
+    CFAllocatorRef allocator, CFLocaleIdentifier identifier);
+CF_EXPORT CFLocaleIdentifier
+CFLocaleCreateLocaleIdentifierFromComponents(CFAllocatorRef allocator, CFDictionaryRef components);
 CF_EXPORT CFLocaleLanguageDirection CFLocaleGetLanguageCharacterDirection(CFStringRef language);
 CF_EXPORT CFLocaleLanguageDirection CFLocaleGetLanguageLineDirection(CFStringRef language);
 

@@ -39,7 +39,8 @@ CF_EXPORT Boolean CFBooleanGetValue(CFBooleanRef boolean);
 CF_EXPORT CFTypeID CFNumberGetTypeID(void);
 
 /// NULL for an unknown type.
-CF_EXPORT CFNumberRef CFNumberCreate(CFAllocatorRef allocator, CFNumberType type, const void *value);
+CF_EXPORT CFNumberRef CFNumberCreate(CFAllocatorRef allocator, CFNumberType type,
+                                     const void *value);
 
 /// The narrowest of the fixed-width types that holds every value of the number's own type.
 CF_EXPORT CFNumberType CFNumberGetType(CFNumberRef number);
@@ -51,8 +52,8 @@ CF_EXPORT CFIndex CFNumberGetByteSize(CFNumberRef number);
 /// False if the conversion loses something. The nearest attempt is stored all the same.
 CF_EXPORT Boolean CFNumberGetValue(CFNumberRef number, CFNumberType type, void *value);
 
-/// Orders -0.0 before 0. NaN equals itself, and lies between -0.0 and 0. `context` is there for the sake
-/// of CFComparatorFunction.
+/// Orders -0.0 before 0. NaN equals itself, and lies between -0.0 and 0. `context` is there for the
+/// sake of CFComparatorFunction.
 CF_EXPORT CFComparisonResult CFNumberCompare(CFNumberRef left, CFNumberRef right, void *context);
 
 CF_IMPLICIT_BRIDGING_DISABLED

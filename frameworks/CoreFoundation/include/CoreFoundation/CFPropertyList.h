@@ -1,5 +1,5 @@
-// Property lists: trees of strings, data, numbers, booleans and dates, in arrays and in dictionaries
-// whose keys are strings.
+// Property lists: trees of strings, data, numbers, booleans and dates, in arrays and in
+// dictionaries whose keys are strings.
 #ifndef __COREFOUNDATION_CFPROPERTYLIST__
 #define __COREFOUNDATION_CFPROPERTYLIST__
 
@@ -24,15 +24,23 @@ typedef CF_ENUM(CFIndex, CFPropertyListFormat) {
 enum : CFIndex { kCFPropertyListReadCorruptError = 3840, kCFPropertyListWriteStreamError = 3851 };
 
 /// NULL if the object is no property list.
-CF_EXPORT CFPropertyListRef CFPropertyListCreateDeepCopy(CFAllocatorRef allocator, CFPropertyListRef list, CFOptionFlags mutability);
+CF_EXPORT CFPropertyListRef CFPropertyListCreateDeepCopy(CFAllocatorRef allocator,
+                                                         CFPropertyListRef list,
+                                                         CFOptionFlags mutability);
 
 CF_EXPORT Boolean CFPropertyListIsValid(CFPropertyListRef list, CFPropertyListFormat format);
 
-/// On failure these two give NULL, and an error that the caller owns. `format` and `error` may be NULL.
-CF_EXPORT CFPropertyListRef CFPropertyListCreateWithData(CFAllocatorRef allocator, CFDataRef data, CFOptionFlags mutability, CFPropertyListFormat *format, CFErrorRef *error);
+/// On failure these two give NULL, and an error that the caller owns. `format` and `error` may be
+/// NULL.
+CF_EXPORT CFPropertyListRef CFPropertyListCreateWithData(CFAllocatorRef allocator, CFDataRef data,
+                                                         CFOptionFlags mutability,
+                                                         CFPropertyListFormat *format,
+                                                         CFErrorRef *error);
 
 /// Writes XML or the binary format. `options` must be 0.
-CF_EXPORT CFDataRef CFPropertyListCreateData(CFAllocatorRef allocator, CFPropertyListRef list, CFPropertyListFormat format, CFOptionFlags options, CFErrorRef *error);
+CF_EXPORT CFDataRef CFPropertyListCreateData(CFAllocatorRef allocator, CFPropertyListRef list,
+                                             CFPropertyListFormat format, CFOptionFlags options,
+                                             CFErrorRef *error);
 
 CF_IMPLICIT_BRIDGING_DISABLED
 

@@ -18,12 +18,12 @@ typedef CFHashCode (*CFSetHashCallBack)(const void *value);
 typedef void (*CFSetApplierFunction)(const void *value, void *context);
 
 typedef struct {
- CFIndex version;
- CFSetRetainCallBack retain;
- CFSetReleaseCallBack release;
- CFSetCopyDescriptionCallBack copyDescription;
- CFSetEqualCallBack equal;
-CFSetHashCallBack hash;
+    CFIndex version;
+    CFSetRetainCallBack retain;
+    CFSetReleaseCallBack release;
+    CFSetCopyDescriptionCallBack copyDescription;
+    CFSetEqualCallBack equal;
+    CFSetHashCallBack hash;
 } CFSetCallBacks;
 
 CF_EXPORT const CFSetCallBacks kCFTypeSetCallBacks;
@@ -31,10 +31,13 @@ CF_EXPORT const CFSetCallBacks kCFCopyStringSetCallBacks;
 
 CF_EXPORT CFTypeID CFSetGetTypeID(void);
 
-CF_EXPORT CFSetRef CFSetCreate(CFAllocatorRef allocator, const void **values, CFIndex count, const CFSetCallBacks *callbacks);
-CF_EXPORT CFMutableSetRef CFSetCreateMutable(CFAllocatorRef allocator, CFIndex capacity, const CFSetCallBacks *callbacks);
+CF_EXPORT CFSetRef CFSetCreate(CFAllocatorRef allocator, const void **values, CFIndex count,
+                               const CFSetCallBacks *callbacks);
+CF_EXPORT CFMutableSetRef CFSetCreateMutable(CFAllocatorRef allocator, CFIndex capacity,
+                                             const CFSetCallBacks *callbacks);
 CF_EXPORT CFSetRef CFSetCreateCopy(CFAllocatorRef allocator, CFSetRef set);
-CF_EXPORT CFMutableSetRef CFSetCreateMutableCopy(CFAllocatorRef allocator, CFIndex capacity, CFSetRef set);
+CF_EXPORT CFMutableSetRef CFSetCreateMutableCopy(CFAllocatorRef allocator, CFIndex capacity,
+                                                 CFSetRef set);
 
 CF_EXPORT CFIndex CFSetGetCount(CFSetRef set);
 
@@ -48,7 +51,8 @@ CF_EXPORT CFIndex CFSetGetCountOfValue(CFSetRef set, const void *value);
 CF_EXPORT void CFSetApplyFunction(CFSetRef set, CFSetApplierFunction function, void *context);
 CF_EXPORT void CFSetGetValues(CFSetRef set, const void **values);
 
-/// Add does nothing if an equal value is present, Replace nothing if none is, and Set always stores.
+/// Add does nothing if an equal value is present, Replace nothing if none is, and Set always
+/// stores.
 CF_EXPORT void CFSetAddValue(CFMutableSetRef set, const void *value);
 CF_EXPORT void CFSetReplaceValue(CFMutableSetRef set, const void *value);
 CF_EXPORT void CFSetSetValue(CFMutableSetRef set, const void *value);

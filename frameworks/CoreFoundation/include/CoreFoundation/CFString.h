@@ -35,21 +35,32 @@ typedef CF_ENUM(CFIndex, CFStringNormalizationForm) {
 
 CF_EXPORT CFTypeID CFStringGetTypeID(void);
 
-CF_EXPORT CFStringRef CFStringCreateWithCharacters(CFAllocatorRef allocator, const UniChar *characters, CFIndex length);
+CF_EXPORT CFStringRef CFStringCreateWithCharacters(CFAllocatorRef allocator,
+                                                   const UniChar *characters, CFIndex length);
 
 /// A NoCopy function of strings does copy, and gives the caller's buffer to `deallocator` at once.
-CF_EXPORT CFStringRef CFStringCreateWithCharactersNoCopy(CFAllocatorRef allocator, const UniChar *characters, CFIndex length, CFAllocatorRef deallocator);
+CF_EXPORT CFStringRef CFStringCreateWithCharactersNoCopy(CFAllocatorRef allocator,
+                                                         const UniChar *characters, CFIndex length,
+                                                         CFAllocatorRef deallocator);
 
 CF_EXPORT CFStringRef CFStringCreateCopy(CFAllocatorRef allocator, CFStringRef string);
 
-CF_EXPORT CFStringRef CFStringCreateWithSubstring(CFAllocatorRef allocator, CFStringRef string, CFRange range);
+CF_EXPORT CFStringRef CFStringCreateWithSubstring(CFAllocatorRef allocator, CFStringRef string,
+                                                  CFRange range);
 
 /// `options` is NULL, or a locale's dictionary.
-CF_EXPORT CFStringRef CFStringCreateWithFormat(CFAllocatorRef allocator, CFDictionaryRef options, CFStringRef format, ...) CF_FORMAT_FUNCTION(3, 4);
+CF_EXPORT CFStringRef CFStringCreateWithFormat(CFAllocatorRef allocator, CFDictionaryRef options,
+                                               CFStringRef format, ...) CF_FORMAT_FUNCTION(3, 4);
 
-CF_EXPORT CFStringRef CFStringCreateWithFormatAndArguments(CFAllocatorRef allocator, CFDictionaryRef options, CFStringRef format, va_list arguments) CF_FORMAT_FUNCTION(3, 0);
-CF_EXPORT CFStringRef CFStringCreateByCombiningStrings(CFAllocatorRef allocator, CFArrayRef strings, CFStringRef separator);
-CF_EXPORT CFArrayRef CFStringCreateArrayBySeparatingStrings(CFAllocatorRef allocator, CFStringRef string, CFStringRef separator);
+CF_EXPORT CFStringRef CFStringCreateWithFormatAndArguments(CFAllocatorRef allocator,
+                                                           CFDictionaryRef options,
+                                                           CFStringRef format, va_list arguments)
+    CF_FORMAT_FUNCTION(3, 0);
+CF_EXPORT CFStringRef CFStringCreateByCombiningStrings(CFAllocatorRef allocator, CFArrayRef strings,
+                                                       CFStringRef separator);
+CF_EXPORT CFArrayRef CFStringCreateArrayBySeparatingStrings(CFAllocatorRef allocator,
+                                                            CFStringRef string,
+                                                            CFStringRef separator);
 CF_EXPORT CFIndex CFStringGetLength(CFStringRef string);
 CF_EXPORT UniChar CFStringGetCharacterAtIndex(CFStringRef string, CFIndex index);
 CF_EXPORT void CFStringGetCharacters(CFStringRef string, CFRange range, UniChar *characters);
@@ -64,34 +75,52 @@ CF_EXPORT double CFStringGetDoubleValue(CFStringRef string);
 CF_EXPORT CFRange CFStringGetRangeOfComposedCharactersAtIndex(CFStringRef string, CFIndex index);
 
 /// The lines or paragraphs that the range touches. Any of the results may be NULL.
-CF_EXPORT void CFStringGetLineBounds(CFStringRef string, CFRange range, CFIndex *start, CFIndex *end, CFIndex *contents_end);
+CF_EXPORT void CFStringGetLineBounds(CFStringRef string, CFRange range, CFIndex *start,
+                                     CFIndex *end, CFIndex *contents_end);
 
-CF_EXPORT void CFStringGetParagraphBounds(CFStringRef string, CFRange range, CFIndex *start, CFIndex *end, CFIndex *contents_end);
+CF_EXPORT void CFStringGetParagraphBounds(CFStringRef string, CFRange range, CFIndex *start,
+                                          CFIndex *end, CFIndex *contents_end);
 
-CF_EXPORT CFComparisonResult CFStringCompare(CFStringRef string, CFStringRef other, CFStringCompareFlags flags);
+CF_EXPORT CFComparisonResult CFStringCompare(CFStringRef string, CFStringRef other,
+                                             CFStringCompareFlags flags);
 
 /// The range is a part of the first string.
-CF_EXPORT CFComparisonResult CFStringCompareWithOptions(CFStringRef string, CFStringRef other, CFRange range, CFStringCompareFlags flags);
+CF_EXPORT CFComparisonResult CFStringCompareWithOptions(CFStringRef string, CFStringRef other,
+                                                        CFRange range, CFStringCompareFlags flags);
 
-CF_EXPORT CFComparisonResult CFStringCompareWithOptionsAndLocale(CFStringRef string, CFStringRef other, CFRange range, CFStringCompareFlags flags, CFLocaleRef locale);
+CF_EXPORT CFComparisonResult CFStringCompareWithOptionsAndLocale(CFStringRef string,
+                                                                 CFStringRef other, CFRange range,
+                                                                 CFStringCompareFlags flags,
+                                                                 CFLocaleRef locale);
 
 /// The location is kCFNotFound if there is no match.
 CF_EXPORT CFRange CFStringFind(CFStringRef string, CFStringRef wanted, CFStringCompareFlags flags);
 
-CF_EXPORT Boolean CFStringFindWithOptions(CFStringRef string, CFStringRef wanted, CFRange range, CFStringCompareFlags flags, CFRange *result);
-CF_EXPORT Boolean CFStringFindWithOptionsAndLocale(CFStringRef string, CFStringRef wanted, CFRange range, CFStringCompareFlags flags, CFLocaleRef locale, CFRange *result);
-CF_EXPORT Boolean CFStringFindCharacterFromSet(CFStringRef string, CFCharacterSetRef set, CFRange range, CFStringCompareFlags flags, CFRange *result);
+CF_EXPORT Boolean CFStringFindWithOptions(CFStringRef string, CFStringRef wanted, CFRange range,
+                                          CFStringCompareFlags flags, CFRange *result);
+CF_EXPORT Boolean CFStringFindWithOptionsAndLocale(CFStringRef string, CFStringRef wanted,
+                                                   CFRange range, CFStringCompareFlags flags,
+                                                   CFLocaleRef locale, CFRange *result);
+CF_EXPORT Boolean CFStringFindCharacterFromSet(CFStringRef string, CFCharacterSetRef set,
+                                               CFRange range, CFStringCompareFlags flags,
+                                               CFRange *result);
 CF_EXPORT Boolean CFStringHasPrefix(CFStringRef string, CFStringRef prefix);
 CF_EXPORT Boolean CFStringHasSuffix(CFStringRef string, CFStringRef suffix);
 
 /// An array of pointers to CFRange, in the order of the search. NULL if there is no match.
-CF_EXPORT CFArrayRef CFStringCreateArrayWithFindResults(CFAllocatorRef allocator, CFStringRef string, CFStringRef wanted, CFRange range, CFStringCompareFlags flags);
+CF_EXPORT CFArrayRef CFStringCreateArrayWithFindResults(CFAllocatorRef allocator,
+                                                        CFStringRef string, CFStringRef wanted,
+                                                        CFRange range, CFStringCompareFlags flags);
 
 /// Returns the number of replacements.
-CF_EXPORT CFIndex CFStringFindAndReplace(CFMutableStringRef string, CFStringRef wanted, CFStringRef replacement, CFRange range, CFStringCompareFlags flags);
+CF_EXPORT CFIndex CFStringFindAndReplace(CFMutableStringRef string, CFStringRef wanted,
+                                         CFStringRef replacement, CFRange range,
+                                         CFStringCompareFlags flags);
 
-CF_EXPORT CFMutableStringRef CFStringCreateMutable(CFAllocatorRef allocator, CFIndex maximum_length);
-CF_EXPORT CFMutableStringRef CFStringCreateMutableCopy(CFAllocatorRef allocator, CFIndex maximum_length, CFStringRef string);
+CF_EXPORT CFMutableStringRef CFStringCreateMutable(CFAllocatorRef allocator,
+                                                   CFIndex maximum_length);
+CF_EXPORT CFMutableStringRef CFStringCreateMutableCopy(CFAllocatorRef allocator,
+                                                       CFIndex maximum_length, CFStringRef string);
 
 CF_EXPORT void CFStringReplace(CFMutableStringRef string, CFRange range, CFStringRef replacement);
 CF_EXPORT void CFStringReplaceAll(CFMutableStringRef string, CFStringRef replacement);
@@ -99,14 +128,21 @@ CF_EXPORT void CFStringInsert(CFMutableStringRef string, CFIndex index, CFString
 CF_EXPORT void CFStringDelete(CFMutableStringRef string, CFRange range);
 CF_EXPORT void CFStringAppend(CFMutableStringRef string, CFStringRef appended);
 
-CF_EXPORT void CFStringAppendCharacters(CFMutableStringRef string, const UniChar *characters, CFIndex length);
-CF_EXPORT void CFStringAppendCString(CFMutableStringRef string, const char *text, CFStringEncoding encoding);
+CF_EXPORT void CFStringAppendCharacters(CFMutableStringRef string, const UniChar *characters,
+                                        CFIndex length);
+CF_EXPORT void CFStringAppendCString(CFMutableStringRef string, const char *text,
+                                     CFStringEncoding encoding);
 
-CF_EXPORT void CFStringAppendFormat(CFMutableStringRef string, CFDictionaryRef options, CFStringRef format, ...) CF_FORMAT_FUNCTION(3, 4);
-CF_EXPORT void CFStringAppendFormatAndArguments(CFMutableStringRef string, CFDictionaryRef options, CFStringRef format, va_list arguments) CF_FORMAT_FUNCTION(3, 0);
+CF_EXPORT void CFStringAppendFormat(CFMutableStringRef string, CFDictionaryRef options,
+                                    CFStringRef format, ...) CF_FORMAT_FUNCTION(3, 4);
+CF_EXPORT void CFStringAppendFormatAndArguments(CFMutableStringRef string, CFDictionaryRef options,
+                                                CFStringRef format, va_list arguments)
+    CF_FORMAT_FUNCTION(3, 0);
 
-/// Cuts the string to that length, or fills it up with repeats of `padding`, from `index` in the first.
-CF_EXPORT void CFStringPad(CFMutableStringRef string, CFStringRef padding, CFIndex length, CFIndex index);
+/// Cuts the string to that length, or fills it up with repeats of `padding`, from `index` in the
+/// first.
+CF_EXPORT void CFStringPad(CFMutableStringRef string, CFStringRef padding, CFIndex length,
+                           CFIndex index);
 
 /// Removes every repeat of `trimmed` from both ends.
 CF_EXPORT void CFStringTrim(CFMutableStringRef string, CFStringRef trimmed);
@@ -117,7 +153,8 @@ CF_EXPORT void CFStringTrimWhitespace(CFMutableStringRef string);
 CF_EXPORT void CFStringLowercase(CFMutableStringRef string, CFLocaleRef locale);
 CF_EXPORT void CFStringUppercase(CFMutableStringRef string, CFLocaleRef locale);
 CF_EXPORT void CFStringCapitalize(CFMutableStringRef string, CFLocaleRef locale);
-CF_EXPORT void CFStringFold(CFMutableStringRef string, CFStringCompareFlags flags, CFLocaleRef locale);
+CF_EXPORT void CFStringFold(CFMutableStringRef string, CFStringCompareFlags flags,
+                            CFLocaleRef locale);
 
 CF_EXPORT void CFStringNormalize(CFMutableStringRef string, CFStringNormalizationForm form);
 
@@ -138,9 +175,10 @@ CF_EXPORT const CFStringRef kCFStringTransformLatinGreek;
 CF_EXPORT const CFStringRef kCFStringTransformToXMLHex;
 CF_EXPORT const CFStringRef kCFStringTransformToUnicodeName;
 
-/// Takes one of those, or any identifier of an ICU transform. `range` is NULL for the whole string, or
-/// else is changed to the range of the result. False if there is no such transform.
-CF_EXPORT Boolean CFStringTransform(CFMutableStringRef string, CFRange *range, CFStringRef transform, Boolean reverse);
+/// Takes one of those, or any identifier of an ICU transform. `range` is NULL for the whole string,
+/// or else is changed to the range of the result. False if there is no such transform.
+CF_EXPORT Boolean CFStringTransform(CFMutableStringRef string, CFRange *range,
+                                    CFStringRef transform, Boolean reverse);
 
 /// A window on a part of a string, for reading it character by character.
 typedef struct {
@@ -150,7 +188,8 @@ typedef struct {
     CFIndex bufferedRangeStart, bufferedRangeEnd;
 } CFStringInlineBuffer;
 
-CF_INLINE void CFStringInitInlineBuffer(CFStringRef string, CFStringInlineBuffer *window, CFRange range)
+CF_INLINE void CFStringInitInlineBuffer(CFStringRef string, CFStringInlineBuffer *window,
+                                        CFRange range)
 {
     window->theString = string;
     window->rangeToBuffer = range;
@@ -166,15 +205,23 @@ CF_INLINE UniChar CFStringGetCharacterFromInlineBuffer(CFStringInlineBuffer *win
         const CFIndex room = sizeof window->buffer / sizeof(UniChar);
         CFIndex start = index - index % room, left = window->rangeToBuffer.length - start;
         CFIndex length = left < room ? left : room;
-        CFStringGetCharacters(window->theString, CFRangeMake(window->rangeToBuffer.location + start, length), window->buffer);
+        CFStringGetCharacters(window->theString,
+                              CFRangeMake(window->rangeToBuffer.location + start, length),
+                              window->buffer);
         window->bufferedRangeStart = start;
         window->bufferedRangeEnd = start + length;
     }
     return window->buffer[index - window->bufferedRangeStart];
 }
 
-CF_INLINE Boolean CFStringIsSurrogateHighCharacter(UniChar unit) { return (unit & 0xfc00) == 0xd800; }
-CF_INLINE Boolean CFStringIsSurrogateLowCharacter(UniChar unit) { return (unit & 0xfc00) == 0xdc00; }
+CF_INLINE Boolean CFStringIsSurrogateHighCharacter(UniChar unit)
+{
+    return (unit & 0xfc00) == 0xd800;
+}
+CF_INLINE Boolean CFStringIsSurrogateLowCharacter(UniChar unit)
+{
+    return (unit & 0xfc00) == 0xdc00;
+}
 
 CF_INLINE UTF32Char CFStringGetLongCharacterForSurrogatePair(UniChar high, UniChar low)
 {

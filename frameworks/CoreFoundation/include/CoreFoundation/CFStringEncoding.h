@@ -1,7 +1,7 @@
 // Encodings of text, and the conversions between strings and bytes.
 //
-// An external representation of kCFStringEncodingUTF16 or UTF32 starts with a byte order mark, and is
-// big-endian without one. Otherwise those two are in the order of the machine.
+// An external representation of kCFStringEncodingUTF16 or UTF32 starts with a byte order mark, and
+// is big-endian without one. Otherwise those two are in the order of the machine.
 #ifndef __COREFOUNDATION_CFSTRINGENCODING__
 #define __COREFOUNDATION_CFSTRINGENCODING__
 
@@ -94,27 +94,45 @@ CF_EXPORT unsigned long CFStringConvertEncodingToNSStringEncoding(CFStringEncodi
 CF_EXPORT CFStringEncoding CFStringConvertNSStringEncodingToEncoding(unsigned long encoding);
 
 /// The Create functions give NULL for bytes that are not text in that encoding.
-CF_EXPORT CFStringRef CFStringCreateWithBytes(CFAllocatorRef allocator, const UInt8 *bytes, CFIndex count, CFStringEncoding encoding, Boolean is_external);
+CF_EXPORT CFStringRef CFStringCreateWithBytes(CFAllocatorRef allocator, const UInt8 *bytes,
+                                              CFIndex count, CFStringEncoding encoding,
+                                              Boolean is_external);
 
-CF_EXPORT CFStringRef CFStringCreateWithBytesNoCopy(CFAllocatorRef allocator, const UInt8 *bytes, CFIndex count, CFStringEncoding encoding, Boolean is_external, CFAllocatorRef deallocator);
-CF_EXPORT CFStringRef CFStringCreateWithCString(CFAllocatorRef allocator, const char *text, CFStringEncoding encoding);
+CF_EXPORT CFStringRef CFStringCreateWithBytesNoCopy(CFAllocatorRef allocator, const UInt8 *bytes,
+                                                    CFIndex count, CFStringEncoding encoding,
+                                                    Boolean is_external,
+                                                    CFAllocatorRef deallocator);
+CF_EXPORT CFStringRef CFStringCreateWithCString(CFAllocatorRef allocator, const char *text,
+                                                CFStringEncoding encoding);
 
-CF_EXPORT CFStringRef CFStringCreateWithCStringNoCopy(CFAllocatorRef allocator, const char *text, CFStringEncoding encoding, CFAllocatorRef deallocator);
-CF_EXPORT CFStringRef CFStringCreateWithFileSystemRepresentation(CFAllocatorRef allocator, const char *path);
+CF_EXPORT CFStringRef CFStringCreateWithCStringNoCopy(CFAllocatorRef allocator, const char *text,
+                                                      CFStringEncoding encoding,
+                                                      CFAllocatorRef deallocator);
+CF_EXPORT CFStringRef CFStringCreateWithFileSystemRepresentation(CFAllocatorRef allocator,
+                                                                 const char *path);
 
-CF_EXPORT CFStringRef CFStringCreateFromExternalRepresentation(CFAllocatorRef allocator, CFDataRef data, CFStringEncoding encoding);
+CF_EXPORT CFStringRef CFStringCreateFromExternalRepresentation(CFAllocatorRef allocator,
+                                                               CFDataRef data,
+                                                               CFStringEncoding encoding);
 
-/// Converts whole characters until the buffer is full, and returns how many units that took. One that
-/// the encoding lacks becomes `loss_byte`, or ends the conversion if that is 0. With no buffer, this
-/// only counts.
-CF_EXPORT CFIndex CFStringGetBytes(CFStringRef string, CFRange range, CFStringEncoding encoding, UInt8 loss_byte, Boolean is_external, UInt8 *buffer, CFIndex room, CFIndex *used);
+/// Converts whole characters until the buffer is full, and returns how many units that took. One
+/// that the encoding lacks becomes `loss_byte`, or ends the conversion if that is 0. With no
+/// buffer, this only counts.
+CF_EXPORT CFIndex CFStringGetBytes(CFStringRef string, CFRange range, CFStringEncoding encoding,
+                                   UInt8 loss_byte, Boolean is_external, UInt8 *buffer,
+                                   CFIndex room, CFIndex *used);
 
 /// False if the whole string and its NUL do not fit, or cannot be converted.
-CF_EXPORT Boolean CFStringGetCString(CFStringRef string, char *buffer, CFIndex room, CFStringEncoding encoding);
+CF_EXPORT Boolean CFStringGetCString(CFStringRef string, char *buffer, CFIndex room,
+                                     CFStringEncoding encoding);
 
-CF_EXPORT Boolean CFStringGetFileSystemRepresentation(CFStringRef string, char *buffer, CFIndex room);
+CF_EXPORT Boolean CFStringGetFileSystemRepresentation(CFStringRef string, char *buffer,
+                                                      CFIndex room);
 
-CF_EXPORT CFDataRef CFStringCreateExternalRepresentation(CFAllocatorRef allocator, CFStringRef string, CFStringEncoding encoding, UInt8 loss_byte);
+CF_EXPORT CFDataRef CFStringCreateExternalRepresentation(CFAllocatorRef allocator,
+                                                         CFStringRef string,
+                                                         CFStringEncoding encoding,
+                                                         UInt8 loss_byte);
 
 /// Enough bytes for any string of that length, without a NUL. kCFNotFound if that overflows.
 CF_EXPORT CFIndex CFStringGetMaximumSizeForEncoding(CFIndex length, CFStringEncoding encoding);

@@ -27,13 +27,18 @@ typedef CF_OPTIONS(CFOptionFlags, CFStringTokenizerTokenType) {
 CF_EXPORT CFTypeID CFStringTokenizerGetTypeID(void);
 
 /// NULL for an unknown unit. The locale may be NULL.
-CF_EXPORT CFStringTokenizerRef CFStringTokenizerCreate(CFAllocatorRef allocator, CFStringRef string, CFRange range, CFOptionFlags unit, CFLocaleRef locale);
+CF_EXPORT CFStringTokenizerRef CFStringTokenizerCreate(CFAllocatorRef allocator, CFStringRef string,
+                                                       CFRange range, CFOptionFlags unit,
+                                                       CFLocaleRef locale);
 
-CF_EXPORT void CFStringTokenizerSetString(CFStringTokenizerRef tokenizer, CFStringRef string, CFRange range);
-CF_EXPORT CFStringTokenizerTokenType CFStringTokenizerAdvanceToNextToken(CFStringTokenizerRef tokenizer);
+CF_EXPORT void CFStringTokenizerSetString(CFStringTokenizerRef tokenizer, CFStringRef string,
+                                          CFRange range);
+CF_EXPORT CFStringTokenizerTokenType
+CFStringTokenizerAdvanceToNextToken(CFStringTokenizerRef tokenizer);
 
 /// Goes to the token that has the character at `index`, if one has.
-CF_EXPORT CFStringTokenizerTokenType CFStringTokenizerGoToTokenAtIndex(CFStringTokenizerRef tokenizer, CFIndex index);
+CF_EXPORT CFStringTokenizerTokenType
+CFStringTokenizerGoToTokenAtIndex(CFStringTokenizerRef tokenizer, CFIndex index);
 
 /// The location is kCFNotFound if there is no token.
 CF_EXPORT CFRange CFStringTokenizerGetCurrentTokenRange(CFStringTokenizerRef tokenizer);

@@ -6,12 +6,14 @@
 
 CG_EXTERN const CGAffineTransform CGAffineTransformIdentity;
 
-CG_EXTERN CGAffineTransform CGAffineTransformMake(CGFloat a, CGFloat b, CGFloat c, CGFloat d, CGFloat tx, CGFloat ty);
+CG_EXTERN CGAffineTransform CGAffineTransformMake(CGFloat a, CGFloat b, CGFloat c, CGFloat d,
+                                                  CGFloat tx, CGFloat ty);
 CG_EXTERN CGAffineTransform CGAffineTransformMakeTranslation(CGFloat tx, CGFloat ty);
 CG_EXTERN CGAffineTransform CGAffineTransformMakeScale(CGFloat sx, CGFloat sy);
 CG_EXTERN CGAffineTransform CGAffineTransformMakeRotation(CGFloat angle);
 
-CG_EXTERN CGAffineTransform CGAffineTransformConcat(CGAffineTransform first, CGAffineTransform second);
+CG_EXTERN CGAffineTransform CGAffineTransformConcat(CGAffineTransform first,
+                                                    CGAffineTransform second);
 
 /// In these three, the new step comes before `t`.
 CG_EXTERN CGAffineTransform CGAffineTransformTranslate(CGAffineTransform t, CGFloat tx, CGFloat ty);

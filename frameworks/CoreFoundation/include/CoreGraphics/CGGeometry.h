@@ -81,7 +81,8 @@ CG_EXTERN bool CGRectContainsRect(CGRect outer, CGRect inner);
 CG_EXTERN bool CGRectIntersectsRect(CGRect a, CGRect b);
 
 /// Cuts a slice of that thickness, or what there is, from one edge.
-CG_EXTERN void CGRectDivide(CGRect rect, CGRect *slice, CGRect *remainder, CGFloat amount, CGRectEdge edge);
+CG_EXTERN void CGRectDivide(CGRect rect, CGRect *slice, CGRect *remainder, CGFloat amount,
+                            CGRectEdge edge);
 
 /// Dictionaries with the keys X, Y, Width and Height.
 CG_EXTERN CFDictionaryRef CGPointCreateDictionaryRepresentation(CGPoint point);

@@ -23,4 +23,5 @@ static inline const char *utf8(CFStringRef string)
             CFRelease(check_owned); \
     } while (0)
 
-#define CHECK_RANGE(range, start, count) CHECK((range).location == (start) && (range).length == (count))
+#define CHECK_RANGE(range, start, count) \
+    CHECK((range).location == (start) && (range).length == (count))

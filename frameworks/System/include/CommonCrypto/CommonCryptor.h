@@ -1,4 +1,5 @@
-// Block ciphers, in several modes. An initialization vector is one block long, and NULL means zeros.
+// Block ciphers, in several modes. An initialization vector is one block long, and NULL means
+// zeros.
 #ifndef _CC_COMMON_CRYPTOR_
 #define _CC_COMMON_CRYPTOR_
 
@@ -63,7 +64,8 @@ GRAFT_SYSTEM_EXPORT CCCryptorStatus CCCryptorFinal(CCCryptorRef cryptor, void *o
                                                    size_t *moved);
 
 /// The room that an update with `length` bytes needs, and with `final` the end as well.
-GRAFT_SYSTEM_EXPORT size_t CCCryptorGetOutputLength(CCCryptorRef cryptor, size_t length, bool final);
+GRAFT_SYSTEM_EXPORT size_t CCCryptorGetOutputLength(CCCryptorRef cryptor, size_t length,
+                                                    bool final);
 
 /// Starts a new message with the same key.
 GRAFT_SYSTEM_EXPORT CCCryptorStatus CCCryptorReset(CCCryptorRef cryptor, const void *iv);

@@ -40,7 +40,8 @@ typedef struct {
 } CC_SHA512_CTX;
 
 #define GRAFT_DIGEST(name, context_t) \
-    GRAFT_SYSTEM_EXPORT unsigned char *name(const void *data, CC_LONG length, unsigned char *digest); \
+    GRAFT_SYSTEM_EXPORT unsigned char *name(const void *data, CC_LONG length, \
+                                            unsigned char *digest); \
     GRAFT_SYSTEM_EXPORT int name##_Init(context_t *context); \
     GRAFT_SYSTEM_EXPORT int name##_Update(context_t *context, const void *data, CC_LONG length); \
     GRAFT_SYSTEM_EXPORT int name##_Final(unsigned char *digest, context_t *context)

@@ -1,7 +1,7 @@
 // The atomic operations that Mac code used before <stdatomic.h>, with spin locks and atomic stacks.
 //
-// Each operation has a second form whose name ends in Barrier, which also orders the accesses around
-// it. Arithmetic and logic return the new value, and the Orig forms the old one.
+// Each operation has a second form whose name ends in Barrier, which also orders the accesses
+// around it. Arithmetic and logic return the new value, and the Orig forms the old one.
 #ifndef _OSATOMIC_H_
 #define _OSATOMIC_H_
 
@@ -45,7 +45,8 @@ typedef int64_t OSAtomic_int64_aligned64_t;
     static __inline__ bool name(uint32_t bit, volatile void *bytes) \
     { \
         uint8_t mask = (uint8_t)(0x80 >> bit % 8); \
-        return builtin((volatile uint8_t *)bytes + bit / 8, (uint8_t)(mask ^ invert), order) & mask; \
+        return builtin((volatile uint8_t *)bytes + bit / 8, (uint8_t)(mask ^ invert), order) & \
+               mask; \
     }
 
 #define GRAFT_ATOMIC_OPERATIONS(suffix, order) \

@@ -11,13 +11,15 @@ static __inline__ int32_t OSHostByteOrder(void) { return OSLittleEndian; }
 
 // The address need not be aligned.
 #define GRAFT_BYTE_ACCESS(order, bits) \
-    static __inline__ uint##bits##_t OSRead##order##Int##bits(const volatile void *base, uintptr_t offset) \
+    static __inline__ uint##bits##_t OSRead##order##Int##bits(const volatile void *base, \
+                                                              uintptr_t offset) \
     { \
         uint##bits##_t value; \
         __builtin_memcpy(&value, (const char *)(uintptr_t)base + offset, sizeof value); \
         return OSSwap##order##ToHostInt##bits(value); \
     } \
-    static __inline__ void OSWrite##order##Int##bits(volatile void *base, uintptr_t offset, uint##bits##_t value) \
+    static __inline__ void OSWrite##order##Int##bits(volatile void *base, uintptr_t offset, \
+                                                     uint##bits##_t value) \
     { \
         value = OSSwapHostTo##order##Int##bits(value); \
         __builtin_memcpy((char *)(uintptr_t)base + offset, &value, sizeof value); \

@@ -1,8 +1,8 @@
 // Unified logging, which here is one line on standard error for each message.
 //
 // A format is printf's, with %@ for an object and annotations in braces: %{public}s shows its value
-// as a plain %s does, and %{private}s hides it. OS_ACTIVITY_MODE=disable in the environment silences
-// every log, and OS_ACTIVITY_MODE=info leaves out the debug messages.
+// as a plain %s does, and %{private}s hides it. OS_ACTIVITY_MODE=disable in the environment
+// silences every log, and OS_ACTIVITY_MODE=info leaves out the debug messages.
 #ifndef __os_log_h
 #define __os_log_h
 

@@ -1,7 +1,7 @@
 // The attribute macros that every header of a Mac's C library brings.
 //
-// Like each file here that is named for a header of the C library, this one includes the real header
-// and then adds to it. As on a Mac, defining _ANSI_SOURCE turns the additions off.
+// Like each file here that is named for a header of the C library, this one includes the real
+// header and then adds to it. As on a Mac, defining _ANSI_SOURCE turns the additions off.
 #include_next <sys/cdefs.h>
 
 #ifndef GRAFT_SYSTEM_EXPORT

@@ -23,7 +23,8 @@ GRAFT_SYSTEM_EXPORT int graft_fsetxattr(int file, const char *name, const void *
                                         unsigned position, int options);
 GRAFT_SYSTEM_EXPORT int graft_removexattr(const char *path, const char *name, int options);
 GRAFT_SYSTEM_EXPORT int graft_fremovexattr(int file, const char *name, int options);
-GRAFT_SYSTEM_EXPORT ssize_t graft_listxattr(const char *path, char *names, size_t size, int options);
+GRAFT_SYSTEM_EXPORT ssize_t graft_listxattr(const char *path, char *names, size_t size,
+                                            int options);
 GRAFT_SYSTEM_EXPORT ssize_t graft_flistxattr(int file, char *names, size_t size, int options);
 
 // Calls graft_NAME if the padding brings the arguments to six, and NAME if it falls short.
