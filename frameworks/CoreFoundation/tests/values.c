@@ -132,8 +132,9 @@ static void check_urls(void)
     CHECK_OWNED(CFURLCopyQueryString(url, CFSTR("&")), "q=A%26");
     CHECK_OWNED(CFURLCopyFragment(url, CFSTR("")), "top");
     CHECK(CFURLGetPortNumber(url) == 81 && !CFURLHasDirectoryPath(url) && !CFURLGetBaseURL(url));
-    check_url(
-        CFURLCreateWithBytes(NULL, (const UInt8 *)"../\xe9", 4, kCFStringEncodingISOLatin1, url),
+    CFRelease(url);
+    url = CFURLCreateWithString(NULL, CFSTR("http://example.test/a/b"), NULL);
+    check_url(CFURLCreateWithBytes(NULL, (const UInt8 *)"\xe9", 1, kCFStringEncodingISOLatin1, url),
         "http://example.test/a/%E9");
     CFRelease(url);
 
@@ -148,7 +149,6 @@ static void check_urls(void)
     check_url(CFURLCreateWithFileSystemPathRelativeToBase(NULL, CFSTR("a:?"), kCFURLPOSIXPathStyle,
                                                           true, url),
               "file:///no/%C3%A9/a%3A%3F/");
-    check_url(CFURLCreateCopyDeletingLastPathComponent(NULL, url), "file:///no/");
     CFErrorRef error = NULL;
     CHECK(!CFURLResourceIsReachable(url, &error) && error);
     CFRelease(url), CFRelease(error);

@@ -38,5 +38,6 @@ int main(void)
     CHECK_STRING(heaped, "afgrt");
     @autoreleasepool {
         CHECK([@"Base's extensions stay" stringByDeletingPrefix:@"Base's "].length == 15);
+        dispatch_assert_queue_not(dispatch_queue_create_with_target("links", NULL, NULL));
     }
 }

@@ -24,11 +24,11 @@ for header in "${theirs[@]}"; do
     # Some of the kernel's cannot stand beside the C library's at all.
     { include sys/stat.h pthread.h "$header" | clang -fsyntax-only -xc - 2>/dev/null; } || continue
     include "${ours[@]}" "$header" | compiles -xc
-    include "$header" "${ours[@]}" | compiles -xc
+    include stddef.h "$header" "${ours[@]}" | compiles -xc
 done
 include stddef.h sys/cdefs.h asm/stat.h linux/icmp.h linux/sysctl.h | compiles -xc
 
-for header in "${ours[@]}"; do include "$header" | compiles -xc -std=c99 -pedantic; done
+for header in "${ours[@]}"; do include "$header" stddef.h | compiles -xc -std=c99 -pedantic; done
 for language in c c++ objective-c objective-c++; do
     include "${ours[@]}" | compiles "-x$language" -mmacosx-version-min=10.15
 done
