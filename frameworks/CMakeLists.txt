@@ -15,6 +15,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 include(../cmake/Manifest.cmake)
 include(cmake/Stage.cmake)
 include(cmake/Framework.cmake)
+include(cmake/Modules.cmake)
 
 foreach(framework IN LISTS GRAFT_FRAMEWORKS)
     if(EXISTS "${PROJECT_SOURCE_DIR}/${framework}/CMakeLists.txt")
@@ -35,4 +36,5 @@ Graft's own sources are under the MIT licence, in the file graft. Each other fil
 of the upstream of that name. Their sources are Debian's, as pinned by the manifests in
 share/graft/frameworks, where our patches are too.
 ]])
+graft_stage_module_map()
 graft_finish_stage()
