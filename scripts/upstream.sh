@@ -58,8 +58,9 @@ cache_source() {
     [[ ! -d $pristine ]] || return 0
     if [[ ! $source_folder || ! -f $file ]]; then
         file=$scratch/$4
-        download "$package" "$4" "$scratch" && [[ -f $file ]] ||
+        if ! download "$package" "$4" "$scratch" || [[ ! -f $file ]]; then
             die "could not fetch $4, of Debian's source package $package; nothing was installed"
+        fi
     fi
     actual=$(sha256sum <"$file")
     [[ ${actual%% *} == "$6" ]] ||

@@ -30,6 +30,10 @@ add_library(libdispatch OBJECT ${sources})
 target_include_directories(libdispatch PRIVATE
     "${CMAKE_CURRENT_BINARY_DIR}" "${upstream}" "${upstream}/src" "${upstream}/private")
 target_compile_definitions(libdispatch PRIVATE _GNU_SOURCE HAVE_CONFIG_H DISPATCH_USE_DTRACE=0)
+# In a static link, its stand-in would take the place of System's.
+if(NOT HAVE_STRLCPY)
+    target_compile_definitions(libdispatch PRIVATE strlcpy=_dispatch_strlcpy)
+endif()
 # It sees neither the runtime's headers nor System's, which would make it believe in Darwin.
 target_compile_options(libdispatch PRIVATE -O2 -gline-tables-only -fdebug-default-version=4 -w
     -fblocks -fno-exceptions -fasynchronous-unwind-tables -fvisibility=hidden -ftls-model=initial-exec
