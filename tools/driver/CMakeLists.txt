@@ -24,6 +24,12 @@ graft_path_to_prefix(prefix_from_bin "${CMAKE_INSTALL_BINDIR}")
 graft_c_words(compile_flags ${GRAFT_TARGET_FLAGS} ${GRAFT_USER_C_FLAGS} ${GRAFT_USER_OBJC_FLAGS}
     ${runtime_darwin_flags} ${runtime_driver_flags})
 graft_c_words(link_flags ${GRAFT_USER_LINK_FLAGS})
+# A clang that GRAFT_CLANG names may have a system root of its own, as conda's has, where the
+# libraries that Graft was built with are missing.
+if(NOT CMAKE_CROSSCOMPILING)
+    set(system_root --sysroot=/ --gcc-toolchain=/usr)
+endif()
+graft_c_words(other_clang_flags ${system_root})
 foreach(kind shared static system)
     graft_c_words(${kind}_libraries ${runtime_${kind}_libraries})
 endforeach()

@@ -15,6 +15,8 @@ enum { FIRST_CLANG_WITH_CONSTANT_LITERALS = 23, FIRST_RUNTIME_WITH_CONSTANT_LITE
 
 static void add_compiler_flags(graft_words_t *flags, const request_t *request)
 {
+    if (!is(compiler_name(), driver_config.clang) && !request->names_system_root)
+        words_add_all(flags, driver_config.other_clang_flags);
     words_add_all(flags, driver_config.compile_flags);
     if (request->mac_version)
         ADD_WORDS(

@@ -20,7 +20,7 @@ typedef struct {
 // What a manifest says, with the prefix filled in.
 typedef struct {
     const char *name;
-    bool is_installed, is_implicit, is_optional, has_own_root_class;
+    bool is_installed, is_implicit, is_optional;
     graft_words_t aliases, needs, brings, headers, libraries;
     graft_words_t header_flags, compile_flags, link_flags, static_link_flags;
 } graft_framework_t;

@@ -35,7 +35,6 @@ static void read_line(graft_framework_t *framework, const char *line)
         {"static-link-flags:", &framework->static_link_flags, NULL},
         {"implicit:", NULL, &framework->is_implicit},
         {"optional:", NULL, &framework->is_optional},
-        {"own-root-class:", NULL, &framework->has_own_root_class},
     };
     for (size_t i = 0; i < sizeof keys / sizeof *keys; i++) {
         const char *rest = after(line, keys[i].key);

@@ -38,7 +38,9 @@ static void add_libraries(graft_words_t *flags, const graft_framework_t *framewo
 static void add_framework(graft_words_t *flags, const request_t *request,
                           const graft_framework_t *framework)
 {
-    bool is_named = frameworks_contain(&request->frameworks, framework);
+    bool is_named = framework->is_implicit
+                        ? words_contain(request->framework_names.items, framework->name)
+                        : frameworks_contain(&request->frameworks, framework);
     if (!request->static_flag) {
         ADD_WORDS(flags,
                   is_named ? "-Wl,--push-state,--no-as-needed" : "-Wl,--push-state,--as-needed");
@@ -68,7 +70,7 @@ static frameworks_t choose_frameworks(const request_t *request)
     // On a Mac, a link with -fobjc-arc has Foundation.
     FOR_EACH(framework, installed)
         if (request->wants_arc && !request->wants_no_system_libraries &&
-            is((*framework)->name, "Foundation") && !(*framework)->has_own_root_class)
+            is((*framework)->name, "Foundation"))
             frameworks_add(&possible, *framework);
     FOR_EACH(framework, possible)
         frameworks_add(&chosen, *framework);
@@ -100,7 +102,7 @@ static void add_export_list(graft_words_t *flags, const request_t *request)
               driver_write_scratch("exports", text, strlen(text)));
 }
 
-void link_add_flags(request_t *request, graft_words_t *first, graft_words_t *last)
+void link_add_flags(const request_t *request, graft_words_t *first, graft_words_t *last)
 {
     const char *link_dir = driver_path(driver_config.link_dir);
     const char *library_dir = driver_path(driver_config.library_dir);
@@ -112,8 +114,6 @@ void link_add_flags(request_t *request, graft_words_t *first, graft_words_t *las
                           "-DGRAFT_TSAN_LIBRARIES=ON");
     }
     frameworks_t frameworks = choose_frameworks(request);
-    FOR_EACH(framework, request->frameworks)
-        request->wants_no_root_class |= (*framework)->has_own_root_class;
 
     ADD_WORDS(first,
               driver_format("-L%s%s", link_dir, request->wants_no_root_class ? "/core" : ""));

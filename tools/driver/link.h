@@ -4,4 +4,4 @@
 #include "request.h"
 
 // Adds the flags that go before the user's arguments, and those that go after them.
-void link_add_flags(request_t *request, graft_words_t *first, graft_words_t *last);
+void link_add_flags(const request_t *request, graft_words_t *first, graft_words_t *last);

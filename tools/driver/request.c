@@ -120,6 +120,8 @@ static void note_option(request_t *request, const argument_t *option)
         request->static_flag = text + (text[1] == '-');
     else if (is(text, "-nostdlib") || is(text, "-nodefaultlibs"))
         request->wants_no_system_libraries = true;
+    else if (after(text, "--sysroot") || after(text, "--gcc-"))
+        request->names_system_root = true;
     else if (is(text, "-fautolink") || is(text, "-fno-autolink"))
         request->wants_no_autolink = is(text, "-fno-autolink");
     else if (is(text, "-ObjC") || is(text, "-ObjC++"))

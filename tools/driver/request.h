@@ -12,7 +12,7 @@ typedef struct {
     link_step_t step;
     const char *static_flag; // -static or -static-pie; NULL in a dynamic link
     const char *linker, *processor, *abi, *mac_version;
-    bool has_link_input, has_source, has_objc, reads_standard_input;
+    bool has_link_input, has_source, has_objc, reads_standard_input, names_system_root;
     bool wants_arc, wants_lto, wants_tsan, wants_modules, wants_no_autolink;
     bool wants_no_root_class, wants_no_system_libraries;
 
