@@ -142,6 +142,17 @@ static void note_option(request_t *request, const argument_t *option)
         APPEND(request->framework_folders, value);
 }
 
+// -F and -ObjC are for the link too, but clang does not know that here, and would warn of them.
+static void pass_option(arguments_t *arguments, const argument_t *option)
+{
+    bool is_quiet = after(option->text, "-F") || after(option->text, "-ObjC");
+    if (is_quiet)
+        arguments_add(arguments, ARGUMENT_OPTION, "--start-no-unused-arguments");
+    APPEND(*arguments, *option);
+    if (is_quiet)
+        arguments_add(arguments, ARGUMENT_OPTION, "--end-no-unused-arguments");
+}
+
 // `language` is that of the last -x.
 static void read_input(request_t *request, const char *path, const char *language)
 {
@@ -212,7 +223,7 @@ request_t *request_read(const char *const *words)
         } else if (!take_option(request, argument)) {
             note_option(request, argument);
             language = value_of(argument, "-x") ?: language;
-            APPEND(request->arguments, *argument);
+            pass_option(&request->arguments, argument);
         }
     }
     if (!request->has_link_input)
