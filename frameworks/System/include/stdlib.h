@@ -26,7 +26,14 @@ GRAFT_SYSTEM_EXPORT int mergesort(void *items, size_t count, size_t size,
                                   int (*compare)(const void *, const void *));
 #  endif
 
+// With BSD's order of arguments, for a file that has not asked for GNU's.
+#  ifdef GRAFT_SYSTEM_UNHIDES
+GRAFT_SYSTEM_EXPORT void graft_qsort_r(void *items, size_t count, size_t size, void *context, int (*compare)(void *context, const void *, const void *));
+#    define qsort_r graft_qsort_r
+#  endif
+
 #  ifdef __BLOCKS__
+GRAFT_SYSTEM_EXPORT int atexit_b(void (^block)(void));
 GRAFT_SYSTEM_EXPORT void qsort_b(void *items, size_t count, size_t size,
                                  int (^compare)(const void *, const void *));
 GRAFT_SYSTEM_EXPORT void *bsearch_b(const void *key, const void *items, size_t count, size_t size,

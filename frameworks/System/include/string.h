@@ -13,4 +13,9 @@ GRAFT_SYSTEM_EXPORT size_t strlcat(char *destination, const char *source, size_t
 
 /// Like strstr, within the first `length` bytes of `text`.
 GRAFT_SYSTEM_EXPORT char *strnstr(const char *text, const char *wanted, size_t length);
+
+#  ifdef GRAFT_SYSTEM_UNHIDES
+GRAFT_SYSTEM_EXPORT char *strcasestr(const char *text, const char *wanted);
+GRAFT_SYSTEM_EXPORT void *memmem(const void *bytes, size_t count, const void *wanted, size_t length);
+#  endif
 #endif

@@ -10,4 +10,8 @@
 
 /// The clock's reading in nanoseconds. 0, with errno set, when there is no such clock.
 GRAFT_SYSTEM_EXPORT __UINT64_TYPE__ clock_gettime_nsec_np(clockid_t clock);
+
+#  if defined(GRAFT_SYSTEM_UNHIDES) && !defined(__USE_XOPEN)
+GRAFT_SYSTEM_EXPORT char *strptime(const char *text, const char *format, struct tm *result);
+#  endif
 #endif

@@ -1,10 +1,14 @@
 // -mmacosx-version-min sets the macros by which code chooses its branch for a Mac.
 // FLAGS: -mmacosx-version-min=10.13 -framework Foundation
+// FLAGS: -std=c11 -U_GNU_SOURCE
 // LEVELS: -O0
+// OUTPUT: at exit: 15
 
 #import <AvailabilityMacros.h>
 #import <Foundation/Foundation.h>
+#include <dlfcn.h>
 
+int memfd_create(const char *name, unsigned flags); // For the checks, and not a Mac's.
 #import "check.h"
 
 _Static_assert(TARGET_OS_MAC &&TARGET_OS_OSX && !TARGET_OS_IPHONE && !TARGET_OS_LINUX, "a Mac");
@@ -26,6 +30,8 @@ __OSX_AVAILABLE_STARTING(__MAC_10_5, __IPHONE_2_0) static int older(void) { retu
 
 static int compare(const void *left, const void *right) { return *(char *)left - *(char *)right; }
 
+static int compare_downwards(void *context, const void *left, const void *right) { return context ? compare(right, left) : 0; }
+
 int main(void)
 {
     int version = older();
@@ -36,6 +42,16 @@ int main(void)
     char merged[] = "graft", heaped[] = "graft";
     CHECK(mergesort(merged, 1, 4, compare) == 0 && heapsort(heaped, 5, 1, compare) == 0);
     CHECK_STRING(heaped, "afgrt");
+    char *text;
+    qsort_r(heaped, 5, 1, heaped, compare_downwards);
+    CHECK(asprintf(&text, "<%s>", heaped) == 7 && strcasestr(text, "GF") == text + 3);
+    free(text);
+    Dl_info image;
+    CHECK(dladdr(dlsym(RTLD_DEFAULT, "objc_retain"), &image) && strstr(image.dli_fname, "libgraft"));
+    CHECK(strptime("1984", "%Y", &(struct tm){0}) && M_PI > 3);
+    atexit_b(^{
+        printf("at exit: %d\n", version);
+    });
     @autoreleasepool {
         CHECK([@"Base's extensions stay" stringByDeletingPrefix:@"Base's "].length == 15);
         dispatch_assert_queue_not(dispatch_queue_create_with_target("links", NULL, NULL));
