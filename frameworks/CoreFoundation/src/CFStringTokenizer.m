@@ -53,6 +53,8 @@ CFStringTokenizerRef CFStringTokenizerCreate(CFAllocatorRef allocator, CFStringR
 void CFStringTokenizerSetString(CFStringTokenizerRef tokenizer, CFStringRef string, CFRange range)
 {
     __CFStringTokenizer *object = (id)tokenizer;
+    if (!string)
+        range = CFRangeMake(0, 0);
     UniChar *text = bridge_copy_characters(string, range);
     ubrk_setText(object->_breaks, text, range.length, &(UErrorCode){U_ZERO_ERROR});
     free(object->_text);

@@ -124,7 +124,7 @@ CFStringRef CFURLCopyNetLocation(CFURLRef url)
     }
 }
 
-CFStringRef CFURLCopyPath(CFURLRef url) { return OWNED(own_part(url, PATH)); }
+CFStringRef CFURLCopyPath(CFURLRef url) { return OWNED([(NSURL *)url relativeString].length ? own_part(url, PATH) : nil); }
 Boolean CFURLHasDirectoryPath(CFURLRef url) { return POOLED([own_part(url, PATH) hasSuffix:@"/"]); }
 
 CFStringRef CFURLCopyQueryString(CFURLRef url, CFStringRef left_escaped)

@@ -32,7 +32,7 @@ CFStringRef CFURLCreateStringByAddingPercentEscapes(CFAllocatorRef allocator, CF
             }
             UInt8 bytes[32];
             CFIndex count;
-            if (CFStringGetBytes(string, CFRangeMake(i, step), encoding, 0, false, bytes,
+            if (CFStringGetBytes(string, CFRangeMake(i, step), encoding, 0, true, bytes,
                                  sizeof bytes, &count) < (CFIndex)step)
                 return NULL;
             for (CFIndex j = 0; j < count; j++)

@@ -187,6 +187,8 @@ static void check_tokens(CFOptionFlags unit, const char *expected)
               kCFStringTokenizerTokenHasHasNumbersMask);
         CHECK_RANGE(CFStringTokenizerGetCurrentTokenRange(tokenizer), 7, 2);
     }
+    CFStringTokenizerSetString(tokenizer, NULL, CFRangeMake(0, -1));
+    CHECK(!CFStringTokenizerAdvanceToNextToken(tokenizer));
     CFRelease(tokenizer);
 }
 

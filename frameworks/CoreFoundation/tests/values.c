@@ -84,6 +84,10 @@ static void check_dates_and_identifiers(void)
     CHECK_OWNED(CFUUIDCreateString(NULL, uuid), "00010203-0405-0607-0809-0A0B0C0D0E0F");
     CHECK(CFUUIDGetUUIDBytes(uuid).byte9 == 9 && !CFEqual(uuid, other) &&
           !CFUUIDCreateFromString(NULL, CFSTR("no")));
+    #define CONSTANT(last) CFUUIDGetConstantUUIDWithBytes(NULL, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, last)
+    CHECK(CFEqual(CONSTANT(15), uuid) && CONSTANT(15) != CONSTANT(16));
+    CFUUIDRef constant = CONSTANT(15);
+    CHECK(constant == CONSTANT(15));
     CFRelease(uuid), CFRelease(other);
 
     CFLocaleRef locale = CFLocaleCreate(NULL, CFSTR("de_CH"));

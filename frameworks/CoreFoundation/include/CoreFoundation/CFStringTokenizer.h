@@ -26,7 +26,7 @@ typedef CF_OPTIONS(CFOptionFlags, CFStringTokenizerTokenType) {
 
 CF_EXPORT CFTypeID CFStringTokenizerGetTypeID(void);
 
-/// NULL for an unknown unit. The locale may be NULL.
+/// NULL for an unknown unit. The string and the locale may be NULL.
 CF_EXPORT CFStringTokenizerRef CFStringTokenizerCreate(CFAllocatorRef allocator, CFStringRef string,
                                                        CFRange range, CFOptionFlags unit,
                                                        CFLocaleRef locale);
