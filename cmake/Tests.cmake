@@ -47,19 +47,26 @@ function(graft_tests_need_frameworks)
     set_tests_properties(${tests} PROPERTIES FIXTURES_REQUIRED frameworks)
 endfunction()
 
+function(graft_add_install_fixture name)
+    add_test(NAME ${name}/install
+        COMMAND "${PROJECT_SOURCE_DIR}/scripts/install-foundation" ${ARGN} "${PROJECT_BINARY_DIR}")
+    set_tests_properties(${name}/install PROPERTIES FIXTURES_SETUP ${name} RUN_SERIAL ON TIMEOUT 3600)
+endfunction()
+
 # frameworks/NAME/tests is the area `name`, and each folder in it but parts/ is `name`/FOLDER.
 # A CMakeLists.txt in tests/ adds what is more than a program.
 function(graft_add_framework_tests)
-    add_test(NAME frameworks/install
-        COMMAND "${PROJECT_SOURCE_DIR}/scripts/install-foundation" "${PROJECT_BINARY_DIR}")
-    set_tests_properties(frameworks/install PROPERTIES
-        FIXTURES_SETUP frameworks RUN_SERIAL ON TIMEOUT 3600)
-
-    set(fixtures frameworks)
+    graft_add_install_fixture(frameworks)
     file(GLOB folders CONFIGURE_DEPENDS LIST_DIRECTORIES true "${PROJECT_SOURCE_DIR}/frameworks/*/tests")
     foreach(folder IN LISTS folders)
         string(REGEX REPLACE ".*/(.*)/tests" "\\1" area "${folder}")
         string(TOLOWER ${area} area)
+        set(fixtures frameworks)
+        file(STRINGS "${folder}/../manifest" is_optional REGEX "^optional:")
+        if(is_optional)
+            set(fixtures ${area})
+            graft_add_install_fixture(${area} --${area})
+        endif()
         graft_add_program_tests("${folder}" ${area})
         file(GLOB entries CONFIGURE_DEPENDS LIST_DIRECTORIES true RELATIVE "${folder}" "${folder}/*")
         foreach(entry IN LISTS entries)

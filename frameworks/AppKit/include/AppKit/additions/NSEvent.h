@@ -1,0 +1,23 @@
+// The names that a Mac has today.
+static const NSEventMask NSEventMaskLeftMouseDown = NSLeftMouseDownMask;
+static const NSEventMask NSEventMaskLeftMouseUp = NSLeftMouseUpMask;
+static const NSEventMask NSEventMaskRightMouseDown = NSRightMouseDownMask;
+static const NSEventMask NSEventMaskRightMouseUp = NSRightMouseUpMask;
+static const NSEventMask NSEventMaskMouseMoved = NSMouseMovedMask;
+static const NSEventMask NSEventMaskLeftMouseDragged = NSLeftMouseDraggedMask;
+static const NSEventMask NSEventMaskRightMouseDragged = NSRightMouseDraggedMask;
+static const NSEventMask NSEventMaskMouseEntered = NSMouseEnteredMask;
+static const NSEventMask NSEventMaskMouseExited = NSMouseExitedMask;
+static const NSEventMask NSEventMaskKeyDown = NSKeyDownMask;
+static const NSEventMask NSEventMaskKeyUp = NSKeyUpMask;
+static const NSEventMask NSEventMaskFlagsChanged = NSFlagsChangedMask;
+static const NSEventMask NSEventMaskAppKitDefined = NSAppKitDefinedMask;
+static const NSEventMask NSEventMaskSystemDefined = NSSystemDefinedMask;
+static const NSEventMask NSEventMaskApplicationDefined = NSApplicationDefinedMask;
+static const NSEventMask NSEventMaskPeriodic = NSPeriodicMask;
+static const NSEventMask NSEventMaskCursorUpdate = NSCursorUpdateMask;
+static const NSEventMask NSEventMaskScrollWheel = NSScrollWheelMask;
+static const NSEventMask NSEventMaskOtherMouseDown = NSOtherMouseDownMask;
+static const NSEventMask NSEventMaskOtherMouseUp = NSOtherMouseUpMask;
+static const NSEventMask NSEventMaskOtherMouseDragged = NSOtherMouseDraggedMask;
+static const NSEventMask NSEventMaskAny = NSAnyEventMask;

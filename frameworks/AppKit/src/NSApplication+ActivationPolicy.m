@@ -1,0 +1,37 @@
+#import <AppKit/NSApplication.h>
+#import <AppKit/NSWindow.h>
+#import <Foundation/NSUserDefaults.h>
+
+// A process has one application.
+static NSApplicationActivationPolicy current_policy = NSApplicationActivationPolicyRegular;
+
+@implementation NSApplication (ActivationPolicy)
+
+- (BOOL)setActivationPolicy:(NSApplicationActivationPolicy)policy
+{
+    if (policy < NSApplicationActivationPolicyRegular || policy > NSApplicationActivationPolicyProhibited)
+        return NO;
+    current_policy = policy;
+
+    BOOL hides_icon = policy != NSApplicationActivationPolicyRegular;
+    [[NSUserDefaults standardUserDefaults] registerDefaults:@{@"GSSuppressAppIcon" : @(hides_icon)}];
+    if (hides_icon)
+        [[self iconWindow] orderOut:nil];
+    else if ([self isRunning])
+        [[self iconWindow] orderFront:nil];
+    if (policy == NSApplicationActivationPolicyProhibited)
+        [self deactivate];
+    return YES;
+}
+
+- (NSApplicationActivationPolicy)activationPolicy
+{
+    return current_policy;
+}
+
+- (void)activate
+{
+    [self activateIgnoringOtherApps:YES];
+}
+
+@end

@@ -1,0 +1,73 @@
+// A program that opens no window needs no display, and the newer conveniences make what they say.
+// FLAGS: -fobjc-arc -framework Cocoa
+// RUN: DISPLAY= HOME=. TMPDIR=.
+// OUTPUT: *DISPLAY is not set*
+// LEVELS: -O1
+
+#import "check.h"
+#import <Cocoa/Cocoa.h>
+
+@interface Target : NSObject
+@property (weak) id sender;
+@end
+
+@implementation Target
+- (void)act:(id)sender
+{
+    self.sender = sender;
+}
+@end
+
+static void values_need_no_back_end(void)
+{
+    NSColor *color = [NSColor colorWithCalibratedRed:1 green:0.5 blue:0 alpha:1];
+    CHECK(color.greenComponent == 0.5);
+    NSData *archive = [NSKeyedArchiver archivedDataWithRootObject:color];
+    CHECK([[NSKeyedUnarchiver unarchiveObjectWithData:archive] isEqual:color]);
+    NSBezierPath *path = [NSBezierPath bezierPathWithRect:CGRectMake(1, 2, 3, 4)];
+    CHECK(CGRectEqualToRect(path.bounds, NSMakeRect(1, 2, 3, 4)));
+}
+
+static void buttons(void)
+{
+    Target *target = [Target new];
+    NSButton *box = [NSButton checkboxWithTitle:@"Ripe" target:target action:@selector(act:)];
+    CHECK([box.title isEqual:@"Ripe"] && box.target == target && box.action == @selector(act:));
+    CHECK([box sendAction:box.action to:box.target] && target.sender == box);
+
+    NSImage *image = [[NSImage alloc] initWithSize:NSMakeSize(30, 20)];
+    NSButton *both = [NSButton buttonWithTitle:@"Go" image:image target:nil action:NULL];
+    CHECK(both.image == image && both.imagePosition == NSImageLeft);
+    CHECK(both.bezelStyle == NSBezelStyleRounded && NSWidth(both.frame) >= 30);
+    CHECK([NSButton buttonWithImage:image target:nil action:NULL].imagePosition == NSImageOnly);
+}
+
+static void fields(void)
+{
+    NSTextField *label = [NSTextField labelWithString:@"Pear"];
+    CHECK([label.stringValue isEqual:@"Pear"]);
+    CHECK(!label.isEditable && !label.isSelectable && !label.isBezeled && !label.drawsBackground);
+    NSTextField *wrapping = [NSTextField wrappingLabelWithString:@"Pear"];
+    CHECK(wrapping.isSelectable && [wrapping.cell lineBreakMode] == NSLineBreakByWordWrapping);
+    CHECK([NSTextField textFieldWithString:nil].isEditable);
+}
+
+static void activation_policy(void)
+{
+    CHECK(NSApp.activationPolicy == NSApplicationActivationPolicyRegular);
+    CHECK([NSApp setActivationPolicy:NSApplicationActivationPolicyAccessory]);
+    CHECK(![NSApp setActivationPolicy:7]);
+    CHECK(NSApp.activationPolicy == NSApplicationActivationPolicyAccessory);
+    CHECK(!NSApp.iconWindow.isVisible);
+}
+
+int main(void)
+{
+    @autoreleasepool {
+        values_need_no_back_end();
+        [NSApplication sharedApplication];
+        buttons();
+        fields();
+        activation_policy();
+    }
+}
