@@ -33,6 +33,8 @@ typedef struct {
     // Two threads call `run` at once. The result is the time one of them takes
     // per operation, so perfect scaling equals the single-threaded result.
     int two_threads;
+    // The process never starts a second thread, as most tools do not.
+    int never_threaded;
 } Case;
 
 // Each table ends with an entry that has no name.

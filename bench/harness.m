@@ -170,7 +170,8 @@ static void become_multithreaded(void)
 
 static void measure(const Case *c)
 {
-    become_multithreaded();
+    if (!c->never_threaded)
+        become_multithreaded();
 #if defined(BENCH_HAS_ARC)
     objc_autoreleasePoolPush();
 #endif

@@ -311,5 +311,12 @@ const Case memory_cases[] = {
 #if defined(__BLOCKS__)
     {.name = "block_copy_release", .run = block_copy_release},
 #endif
+    BALANCED("retain_release_1_thread", make_fixtures, retain_release, .never_threaded = 1),
+    BALANCED("property_set_atomic_1_thread", make_fixtures, property_set_atomic,
+             .never_threaded = 1),
+    BALANCED("synchronized_1_thread", make_fixtures, synchronized, .never_threaded = 1),
+#if defined(BENCH_HAS_ARC)
+    WEAK("weak_load_1_thread", weak_load, .never_threaded = 1),
+#endif
     {0},
 };

@@ -7,7 +7,11 @@
 
 #include "harness.h"
 
-enum { FEW = 1000, MANY = 10000 };
+// Not every runtime has a header for these.
+int objc_sync_enter(id object);
+int objc_sync_exit(id object);
+
+enum { FEW = 1000, MANY = 10000, WIDE_STRIDE = 144 };
 
 static long deallocations;
 
@@ -110,6 +114,70 @@ static void added_methods(long count)
     RELEASE(object);
 }
 
+static char names[MANY][24];
+
+static void make_names(void)
+{
+    for (int i = 0; i < MANY; i++)
+        snprintf(names[i], sizeof names[i], "Numbered%d", i);
+    RELEASE([[Extended alloc] init]);
+}
+
+// Each class is a subclass of the one before, and is used as soon as it is made.
+static void hierarchy_depth(long count)
+{
+    Class cls = [Mortal class];
+    for (long i = 0; i < count; i++) {
+        cls = objc_allocateClassPair(cls, names[i], 0);
+        objc_registerClassPair(cls);
+        RELEASE([[cls alloc] init]);
+    }
+    CHECK(deallocations == count);
+}
+
+static void locks_held_at_once(long count)
+{
+    static id objects[MANY];
+    for (long i = 0; i < count; i++)
+        CHECK(objc_sync_enter(objects[i] = [[Mortal alloc] init]) == 0);
+    for (long i = 0; i < count; i++)
+        CHECK(objc_sync_exit(objects[i]) == 0);
+}
+
+#if defined(BENCH_HAS_ADDED_MEMBERS)
+
+static void added_properties(long count)
+{
+    objc_property_attribute_t type = {"T", "q"};
+    for (long i = 0; i < count; i++)
+        CHECK(class_addProperty([Extended class], names[i], &type, 1));
+    for (long i = 0; i < count; i++)
+        CHECK(class_getProperty([Extended class], names[i]));
+}
+
+static void added_protocols(long count)
+{
+    for (long i = 0; i < count; i++) {
+        Protocol *protocol = objc_allocateProtocol(names[i]);
+        objc_registerProtocol(protocol);
+        CHECK(class_addProtocol([Extended class], protocol));
+    }
+    for (long i = 0; i < count; i++)
+        CHECK(class_conformsToProtocol([Extended class], objc_getProtocol(names[i])));
+}
+
+static void added_ivars(long count)
+{
+    Class cls = objc_allocateClassPair([Extended class], "Wide", 0);
+    for (long i = 0; i < count; i++)
+        CHECK(class_addIvar(cls, names[i], sizeof(long), 3, "q"));
+    objc_registerClassPair(cls);
+    for (long i = 0; i < count; i++)
+        CHECK(class_getInstanceVariable(cls, names[i]));
+}
+
+#endif
+
 #if defined(BENCH_HAS_ARC)
 
 // Half of the references end before the object does, and its death clears the others.
@@ -144,9 +212,10 @@ static void pooled_objects(long count)
 #if defined(BENCH_HAS_ASSOCIATIONS)
 
 // Each key is set and read. Half are then removed, and the owner's death removes the others.
-static void association_keys(long count)
+static void associate_keys(long count, long stride)
 {
-    static char keys[MANY];
+    static char storage[MANY * WIDE_STRIDE];
+    char(*keys)[stride] = (void *)storage;
     id owner = [[Mortal alloc] init];
     id values[] = {[[Mortal alloc] init], [[Mortal alloc] init]};
     for (long i = 0; i < count; i++)
@@ -162,6 +231,11 @@ static void association_keys(long count)
     CHECK(deallocations == 3);
 }
 
+static void association_keys(long count) { associate_keys(count, 1); }
+
+// As when the keys are objects. A poor hash piles up addresses that lie an even distance apart.
+static void association_keys_apart(long count) { associate_keys(count, WIDE_STRIDE); }
+
 #endif
 
 #define AT_SIZE(name_, count, ...) {.name = name_, .only_count = count, __VA_ARGS__}
@@ -174,12 +248,20 @@ const Case scale_cases[] = {
     AT_BOTH_SIZES("categories_on_used_class", .setup = use_extended_class, .run = categories),
     AT_BOTH_SIZES("compiled_methods", .setup = load_empty_plugin, .run = compiled_methods),
     AT_BOTH_SIZES("added_methods", .setup = make_selectors, .run = added_methods),
+    AT_BOTH_SIZES("hierarchy_depth", .setup = make_names, .run = hierarchy_depth),
+    AT_BOTH_SIZES("locks_held_at_once", .run = locks_held_at_once),
+#if defined(BENCH_HAS_ADDED_MEMBERS)
+    AT_BOTH_SIZES("added_properties", .setup = make_names, .run = added_properties),
+    AT_BOTH_SIZES("added_protocols", .setup = make_names, .run = added_protocols),
+    AT_BOTH_SIZES("added_ivars", .setup = make_names, .run = added_ivars),
+#endif
 #if defined(BENCH_HAS_ARC)
     AT_BOTH_SIZES("weak_references", .run = weak_references),
     AT_BOTH_SIZES("pooled_objects", .run = pooled_objects),
 #endif
 #if defined(BENCH_HAS_ASSOCIATIONS)
     AT_BOTH_SIZES("association_keys", .run = association_keys),
+    AT_BOTH_SIZES("association_keys_apart", .run = association_keys_apart),
 #endif
     {0},
 };

@@ -63,5 +63,18 @@ class Depth(Test):
         header = graft("headers", path)
         self.assertLess(header.index("@interface C1 "), header.index("@interface C20000 : C19999"))
 
+    def test_properties_of_categories_on_every_level(self):
+        forge = Forge()
+        for level in range(1, 10001):
+            forge.add_class(f"C{level}", f"c{level - 1}" if level > 1 else 0, label=f"c{level}",
+                            methods=[(f"m{level}", "i@:")])
+            # Its getter is inherited from halfway up.
+            inherited = (f"m{(level + 1) // 2}", "Ti,R")
+            forge.add_category("More", f"c{level}", properties=[inherited])
+        forge.add_class("Aside", "c7", label="aside")
+        forge.add_category("More", "aside", properties=[("m7", "Ti,R"), ("m8", "Ti,R")])
+        self.assertEqual(graft("check", forge.link("levels.so"), status=1),
+                         "levels.so: property m8 of Aside (More) has no -m8\n")
+
 
 main()

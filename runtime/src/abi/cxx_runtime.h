@@ -20,6 +20,14 @@
     X(_ZSt13set_terminatePFvvE) \
     X(_ZTISt9type_info)
 
+// Later records have these too, and a runtime may lack them. The first two are the constructor and
+// the destructor of libstdc++'s std::ios_base::Init.
+#define CXX_EXTRA_SYMBOLS(X) \
+    X(_ZNSt8ios_base4InitC1Ev) \
+    X(_ZNSt8ios_base4InitD1Ev) \
+    X(__cxa_init_primary_exception) \
+    X(__cxa_get_globals)
+
 #ifndef __ASSEMBLER__
 
 #  include <stddef.h>
@@ -40,6 +48,19 @@ typedef struct cxx_runtime {
     cxx_terminate_handler_t (*set_terminate)(cxx_terminate_handler_t handler);
     const void *type_info_type;
 } cxx_runtime_t;
+
+// A thread's state, as the Itanium ABI lays it out.
+typedef struct {
+    void *caught;
+    unsigned uncaught_count;
+} cxx_globals_t;
+
+typedef struct {
+    void (*construct_ios_init)(void *object);
+    void (*destruct_ios_init)(void *object);
+    void *(*init_exception)(void *thrown, const void *type, void (*destroy)(void *thrown));
+    cxx_globals_t *(*get_globals)(void);
+} cxx_extras_t;
 
 #endif
 #endif

@@ -45,13 +45,16 @@ typedef struct image_record_t {
     IMAGE_SECTIONS(SECTION_BOUNDS)
 #  undef SECTION_BOUNDS
     cxx_runtime_t cxx;
-    // Older records end here. These are of libstdc++'s std::ios_base::Init, or NULL.
-    void (*construct_ios_init)(void *object);
-    void (*destruct_ios_init)(void *object);
+    cxx_extras_t cxx_extras; // older records end before this
 } image_record_t;
 
 #  define IMAGE_RECORD_HAS(record, field) \
       ((record)->size >= offsetof(image_record_t, field) + sizeof(record)->field)
+
+static inline cxx_extras_t image_record_cxx_extras(const image_record_t *record)
+{
+    return IMAGE_RECORD_HAS(record, cxx_extras) ? record->cxx_extras : (cxx_extras_t){0};
+}
 
 #endif
 

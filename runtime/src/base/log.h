@@ -23,12 +23,16 @@ void log_warning(option_t option, const char *format, ...) PRINTF_LIKE(2);
 // The arguments are not evaluated unless the option is on.
 #define log_if(option, ...) (unlikely(options.option) ? log_message(__VA_ARGS__) : (void)0)
 
+// A debug build walks a table of up to this many slots at each change, and a larger one as it
+// resizes.
+enum { DEBUG_WALK_LIMIT = 64 };
+
 #ifdef GRAFT_DEBUG
 #  define debug_assert(condition) \
       ((condition) ? (void)0 \
                    : log_fatal("%s:%d: broken invariant: %s", __FILE__, __LINE__, #condition))
 #else
-#  define debug_assert(condition) ((void)sizeof(!(condition)))
+#  define debug_assert(condition) ((void)(false && (condition)))
 #endif
 
 #endif

@@ -53,6 +53,52 @@ void *memory_allocate_apart(size_t size)
     return memset(memory, 0, size);
 }
 
+#ifdef __aarch64__
+// Such a mapping begins with its size.
+enum { MAPPING_HEADER = 16 };
+
+// One pointer in 16 or more may have the tag 0 by chance.
+static bool heap_is_tagged(void)
+{
+    enum { UNKNOWN, UNTAGGED, TAGGED, TRIES = 16 };
+    static int verdict;
+    if (load_relaxed(&verdict) == UNKNOWN) {
+        bool is_tagged = false;
+        for (int i = 0; i < TRIES; i++) {
+            void *sample = memory_allocate(1);
+            keep_apart(sample);
+            is_tagged |= memory_is_tagged(sample);
+            free(sample);
+        }
+        store_relaxed(&verdict, is_tagged ? TAGGED : UNTAGGED);
+    }
+    return load_relaxed(&verdict) == TAGGED;
+}
+
+void *memory_allocate_untagged(size_t size)
+{
+    if (likely(!heap_is_tagged()))
+        return memory_allocate_zeroed(1, size);
+    size += MAPPING_HEADER;
+    size_t *mapping = mmap(NULL, size, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
+    *(size_t *)allocated_or_die(mapping == MAP_FAILED ? NULL : mapping, size) = size;
+    return (char *)mapping + MAPPING_HEADER;
+}
+
+void memory_free_untagged(void *memory)
+{
+    if (likely(!heap_is_tagged())) {
+        free(memory);
+        return;
+    }
+    size_t *mapping = (size_t *)((char *)memory - MAPPING_HEADER);
+    munmap(mapping, *mapping);
+}
+#else
+void *memory_allocate_untagged(size_t size) { return memory_allocate_zeroed(1, size); }
+void memory_free_untagged(void *memory) { free(memory); }
+#endif
+
 void *memory_resize(void *memory, size_t count, size_t size)
 {
     size_t total = product(count, size);

@@ -23,6 +23,14 @@ __attribute__((malloc, returns_nonnull)) char *memory_copy_string(const char *st
 // The first `length` bytes of `text`, terminated.
 __attribute__((malloc, returns_nonnull)) char *memory_copy_text(const char *text, size_t length);
 
+// Zeroed, and at an address whose top 16 bits are 0, for what shares a word with other bits: a
+// class or a selector. With aarch64's memory tagging malloc has none such, and each is a mapping of
+// its own.
+__attribute__((malloc, returns_nonnull)) void *memory_allocate_untagged(size_t size);
+void memory_free_untagged(void *memory);
+
+static inline bool memory_is_tagged(const void *address) { return (uintptr_t)address >> 48; }
+
 // Side tables keep addresses in this form, so that a leak checker does not take them for
 // references. Only NULL gives 0.
 static inline uintptr_t memory_disguise(const void *pointer) { return -(uintptr_t)pointer; }

@@ -63,11 +63,22 @@ ALWAYS_INLINE table_entry_t *table_insert(table_t *table, uintptr_t key)
 // The entry in use that follows `previous`; the first for NULL; NULL at the end.
 table_entry_t *table_next(const table_t *table, const table_entry_t *previous);
 
-// For removal under linear probing: may the entry at `index`, whose probe starts at `home`, move
-// back into `hole`?
-ALWAYS_INLINE bool probe_passes_hole(size_t home, size_t hole, size_t index, size_t mask)
+// Removal under linear probing, for any table of `mask` + 1 slots. Moves later entries back, so
+// that no probe stops short at the hole, and returns the slot that the caller must then clear.
+// `home_of` gives where the probe for a slot's entry starts, and false for a free slot.
+ALWAYS_INLINE size_t probe_close_hole(void *slots, size_t mask, size_t hole,
+                                      bool (*home_of)(const void *slots, size_t index,
+                                                      size_t *home),
+                                      void (*move)(void *slots, size_t to, size_t from))
 {
-    return ((index - home) & mask) >= ((index - hole) & mask);
+    size_t home;
+    for (size_t i = (hole + 1) & mask; home_of(slots, i, &home); i = (i + 1) & mask) {
+        if (((i - home) & mask) >= ((i - hole) & mask)) {
+            move(slots, hole, i);
+            hole = i;
+        }
+    }
+    return hole;
 }
 
 #endif

@@ -14,6 +14,13 @@ ALWAYS_INLINE bool thread_is_alone(void) { return __libc_single_threaded; }
 ALWAYS_INLINE bool thread_is_alone(void) { return false; }
 #endif
 
+// For a word that the caller has just read as `*seen`: a compare-and-swap, or with one thread a
+// store.
+#define thread_change_word(word, seen, desired, order) \
+    (thread_is_alone() \
+         ? (store_relaxed(word, desired), true) \
+         : __atomic_compare_exchange_n(word, seen, desired, false, order, __ATOMIC_RELAXED))
+
 // Never zero, and the same in a forked child as in the thread that forked. A later thread may get
 // the value of one that has ended.
 ALWAYS_INLINE uintptr_t thread_self(void) { return (uintptr_t)__builtin_thread_pointer(); }

@@ -8,6 +8,7 @@
 #include <stdlib.h>
 
 #include "base/memory.h"
+#include "base/thread.h"
 #include "blocks/heap.h"
 
 static const block_helpers_t *byref_helpers(const byref_t *byref)
@@ -22,8 +23,7 @@ static uint32_t byref_count(byref_t *byref, int step)
     do {
         if ((flags & BYREF_COUNT_MASK) == BYREF_COUNT_MASK)
             return BYREF_COUNT_MASK;
-    } while (!__atomic_compare_exchange_n(&byref->flags, &flags, flags + step, true,
-                                          __ATOMIC_ACQ_REL, __ATOMIC_RELAXED));
+    } while (!thread_change_word(&byref->flags, &flags, flags + step, __ATOMIC_ACQ_REL));
     return (flags + step) & BYREF_COUNT_MASK;
 }
 

@@ -7,6 +7,7 @@
 #include <string.h>
 
 #include "base/memory.h"
+#include "base/thread.h"
 #include "blocks/other_runtime.h"
 
 #define OVERFLOW_ONE (UINT64_C(1) << 32)
@@ -27,8 +28,7 @@ bool block_try_retain(block_t *block)
         if (!count || state / OVERFLOW_ONE == OVERFLOW_FULL)
             return count;
         step = count == BLOCK_REFCOUNT_MASK ? OVERFLOW_ONE : 1;
-    } while (!__atomic_compare_exchange_n(&block->state, &state, state + step, true,
-                                          __ATOMIC_RELAXED, __ATOMIC_RELAXED));
+    } while (!thread_change_word(&block->state, &state, state + step, __ATOMIC_RELAXED));
     return true;
 }
 
@@ -44,8 +44,7 @@ static bool drop_shared_reference(block_t *block, uint64_t state)
         if (!count || stuck)
             return false;
         step = state >= OVERFLOW_ONE ? OVERFLOW_ONE : 1;
-    } while (!__atomic_compare_exchange_n(&block->state, &state, state - step, true,
-                                          __ATOMIC_ACQ_REL, __ATOMIC_RELAXED));
+    } while (!thread_change_word(&block->state, &state, state - step, __ATOMIC_ACQ_REL));
     return (state & BLOCK_REFCOUNT_MASK) == 1;
 }
 

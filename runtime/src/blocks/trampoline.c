@@ -11,6 +11,8 @@
 #include <objc/runtime.h>
 #include <string.h>
 #include <sys/mman.h>
+#include <sys/syscall.h>
+#include <unistd.h>
 
 #include "base/lock.h"
 #include "base/log.h"
@@ -40,8 +42,23 @@ static pool_t plain_pool = {.code = trampoline_code};
 static pool_t stret_pool = {.code = trampoline_code_stret};
 static table_t block_of_imp; // also shows leak checkers, which skip our regions, who owns a block
 
+// Under PR_SET_MDWE no mapping may gain execution, but a new one may have it from the start.
+static bool map_again_from_file(char *code)
+{
+    int file = memfd_create("graft-trampolines", MFD_CLOEXEC);
+    if (file < 0)
+        return false;
+    // libc's write and close are cancellation points.
+    bool is_mapped =
+        syscall(SYS_write, file, code, REGION_SIZE) == REGION_SIZE &&
+        mmap(code, REGION_SIZE, PROT_READ | PROT_EXEC, MAP_PRIVATE | MAP_FIXED, file, 0) == code;
+    syscall(SYS_close, file);
+    return is_mapped;
+}
+
 static void add_region_locked(pool_t *pool)
 {
+    lock_assert_held(&trampoline_lock);
     char *code =
         mmap(NULL, 2 * REGION_SIZE, PROT_READ | PROT_WRITE, MAP_PRIVATE | MAP_ANONYMOUS, -1, 0);
     if (code == MAP_FAILED)
@@ -49,14 +66,17 @@ static void add_region_locked(pool_t *pool)
     for (size_t i = 0; i < SLOTS_IN_REGION; i++)
         memcpy(code + i * TRAMPOLINE_SIZE, pool->code, TRAMPOLINE_SIZE);
     __builtin___clear_cache(code, code + REGION_SIZE);
-    if (mprotect(code, REGION_SIZE, PROT_READ | PROT_EXEC) != 0)
+    if (mprotect(code, REGION_SIZE, PROT_READ | PROT_EXEC) != 0 && !map_again_from_file(code))
         log_fatal("imp_implementationWithBlock cannot make memory executable: %s", strerror(errno));
-    pool->fresh = (slot_t *)(code + TRAMPOLINE_DATA_DISTANCE);
-    pool->fresh_end = pool->fresh + SLOTS_IN_REGION;
+    // The first is not used: -fsanitize=function reads the bytes before any function that it calls.
+    slot_t *slots = (slot_t *)(code + TRAMPOLINE_DATA_DISTANCE);
+    pool->fresh = slots + 1;
+    pool->fresh_end = slots + SLOTS_IN_REGION;
 }
 
 static slot_t *take_slot_locked(pool_t *pool)
 {
+    lock_assert_held(&trampoline_lock);
     slot_t *slot = pool->free_slots;
     if (slot) {
         pool->free_slots = slot->next_free;

@@ -5,6 +5,7 @@
 
 #include "base/lock.h"
 #include "base/memory.h"
+#include "cache/misses.h"
 
 enum { MIN_HOMES = 8, MAX_FIRST_HOMES = 32 };
 
@@ -40,6 +41,26 @@ static bool is_vacant(const method_t *method)
     return method == &empty_method || method == &forgotten_method;
 }
 
+// The last bucket is free, the others are counted, and a probe finds each method where it lies.
+static bool is_valid(Class cls)
+{
+    size_t homes = cache_home_count(cls);
+    if (!homes)
+        return cls->buckets[0] == &empty_method;
+    size_t occupied = 0;
+    for (size_t i = 0; i < bucket_count(homes); i++) {
+        method_t *method = cls->buckets[i];
+        if (!is_vacant(method) && cache_find(cls, method->name) != method)
+            return false;
+        occupied += method != &empty_method;
+    }
+    return cls->buckets[bucket_count(homes) - 1] == &empty_method &&
+           occupied == trailer_of(cls->buckets, homes)->occupied;
+}
+
+#define assert_valid_if_small(cls) \
+    debug_assert(cache_home_count(cls) > DEBUG_WALK_LIMIT || is_valid(cls))
+
 // False if the probe runs into the last bucket.
 static bool place(method_t **buckets, size_t homes, method_t *method)
 {
@@ -55,6 +76,7 @@ static bool place(method_t **buckets, size_t homes, method_t *method)
 
 static void grow(Class cls, size_t homes)
 {
+    debug_assert(is_valid(cls));
     method_t **buckets = memory_allocate(table_size(homes));
     for (size_t i = 0; i < bucket_count(homes); i++)
         buckets[i] = &empty_method;
@@ -70,6 +92,7 @@ static void grow(Class cls, size_t homes)
 void cache_insert_locked(Class cls, method_t *method, size_t expected_count)
 {
     lock_assert_held(&runtime_lock);
+    assert_valid_if_small(cls);
     if (!cls->mask) {
         size_t homes = MIN_HOMES;
         while (homes < MAX_FIRST_HOMES && room_in(homes) < expected_count)
@@ -94,6 +117,7 @@ void cache_insert_locked(Class cls, method_t *method, size_t expected_count)
 
 method_t *cache_next_locked(Class cls, size_t *position)
 {
+    lock_assert_held(&runtime_lock);
     while (cls->mask && *position < bucket_count(cache_home_count(cls))) {
         method_t *method = cls->buckets[(*position)++];
         if (!is_vacant(method))
@@ -109,6 +133,7 @@ void cache_forget_locked(Class cls, SEL sel)
     for (; (*bucket)->name != (SEL)CACHE_EMPTY_NAME; bucket++)
         if ((*bucket)->name == sel)
             store_release(bucket, &forgotten_method);
+    assert_valid_if_small(cls);
 }
 
 void cache_flush_locked(Class cls)
@@ -125,6 +150,7 @@ void cache_flush_locked(Class cls)
 // Each table is twice the size of the one that it outgrew.
 size_t cache_size_locked(Class cls)
 {
+    lock_assert_held(&runtime_lock);
     size_t size = 0;
     size_t homes = cache_home_count(cls);
     for (method_t **buckets = homes ? cls->buckets : NULL; buckets; homes /= 2) {
@@ -136,6 +162,11 @@ size_t cache_size_locked(Class cls)
 
 void cache_destroy_locked(Class cls)
 {
+    lock_assert_held(&runtime_lock);
+    size_t position = 0;
+    for (method_t *method; (method = cache_next_locked(cls, &position));)
+        if (cache_is_miss(method))
+            miss_release_locked(method);
     size_t homes = cache_home_count(cls);
     for (method_t **buckets = homes ? cls->buckets : NULL; buckets; homes /= 2) {
         method_t **outgrown = trailer_of(buckets, homes)->outgrown;

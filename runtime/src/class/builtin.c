@@ -38,6 +38,7 @@ void class_define_builtin(builtin_class_t *storage, Class cls, Class meta, const
 
 void class_adopt_builtins_locked(Class nsobject)
 {
+    lock_assert_held(&runtime_lock);
     for (builtin_class_t *builtin = builtins; builtin; builtin = builtin->next) {
         Class cls = builtin->cls;
         if (!class_is_realized(cls)) {
@@ -55,6 +56,7 @@ void class_adopt_builtins_locked(Class nsobject)
 
 void class_realize_builtins_locked(void)
 {
+    lock_assert_held(&runtime_lock);
     for (builtin_class_t *builtin = builtins; builtin; builtin = builtin->next)
         class_realize_locked(builtin->cls);
 }

@@ -13,6 +13,7 @@ table_t waiting_categories;
 
 property_list_t *category_properties_locked(const category_t *category, Class side)
 {
+    lock_assert_held(&runtime_lock);
     if (!class_is_meta(side))
         return category->instance_properties;
     return image_containing_locked(category)->has_class_properties ? category->class_properties
@@ -21,6 +22,7 @@ property_list_t *category_properties_locked(const category_t *category, Class si
 
 static COLD void log_replaced_locked(Class side, const category_t *category, method_list_t *list)
 {
+    lock_assert_held(&runtime_lock);
     for (uint32_t i = 0; i < list->count; i++) {
         const method_t *method = &list->methods[i];
         const method_t *hidden = class_find_own_method_locked(side, method->name);
@@ -35,6 +37,7 @@ static COLD void log_replaced_locked(Class side, const category_t *category, met
 
 static void attach_side_locked(Class side, const category_t *category, method_list_t *methods)
 {
+    lock_assert_held(&runtime_lock);
     if (methods) {
         method_list_prepare(methods);
         if (unlikely(options.print_replaced_methods))
@@ -48,6 +51,7 @@ static void attach_side_locked(Class side, const category_t *category, method_li
 
 static void attach_locked(const category_t *category)
 {
+    lock_assert_held(&runtime_lock);
     Class cls = category->cls;
     log_if(print_class_setup, "CLASS: attaching category %s(%s)", class_name(cls), category->name);
     attach_side_locked(cls, category, category->instance_methods);
@@ -59,6 +63,7 @@ static void attach_locked(const category_t *category)
 // Adds the sides whose caches are now stale to the set `changed`.
 static void load_locked(const category_t *category, table_t *changed)
 {
+    lock_assert_held(&runtime_lock);
     Class cls = category->cls;
     if (class_is_realized(cls)) {
         attach_locked(category);
@@ -91,6 +96,7 @@ void categories_load_locked(const image_t *image)
 
 void categories_attach_waiting_locked(Class cls)
 {
+    lock_assert_held(&runtime_lock);
     table_entry_t *entry = table_find(&waiting_categories, (uintptr_t)cls);
     if (!entry)
         return;
@@ -104,5 +110,6 @@ void categories_attach_waiting_locked(Class cls)
 
 class_lists_t categories_waiting_locked(Class cls)
 {
+    lock_assert_held(&runtime_lock);
     return class_lists(table_get(&waiting_categories, registry_instance_class_locked(cls)), NULL);
 }

@@ -8,6 +8,7 @@
 
 #include "abi/metadata.h"
 #include "base/compiler.h"
+#include "base/lock.h"
 #include "base/table.h"
 #include "base/vector.h"
 
@@ -124,6 +125,7 @@ static inline void class_publish_rw(Class cls, class_rw_t *rw)
 
 static inline void class_change_flags_locked(Class cls, uint32_t set, uint32_t clear)
 {
+    lock_assert_held(&runtime_lock);
     class_rw_t *rw = class_rw(cls);
     store_relaxed(&rw->flags, (rw->flags & ~clear) | set);
 }

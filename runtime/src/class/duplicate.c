@@ -23,6 +23,7 @@ static method_list_t *copy_methods(const method_list_t *list)
 
 static void copy_additions_locked(Class cls, const class_rw_ext_t *original)
 {
+    lock_assert_held(&runtime_lock);
     class_rw_ext_t *ext = class_ext_locked(cls);
     ext->version = original->version;
     for (uint32_t i = 0; i < original->method_lists.count; i++)
@@ -46,7 +47,7 @@ Class objc_duplicateClass(Class original, const char *name, size_t extraBytes)
                   __func__, class_is_meta(original) ? "metaclass " : "", class_name(original));
 
     size_t size = class_instance_size(original->isa);
-    Class cls = memory_allocate_zeroed(1, (size > sizeof *cls ? size : sizeof *cls) + extraBytes);
+    Class cls = memory_allocate_untagged((size > sizeof *cls ? size : sizeof *cls) + extraBytes);
     duplicate_data_t *data = memory_allocate(sizeof *data);
     data->ro = *original_rw->ro;
     data->ro.name = name_copy_locked(name);

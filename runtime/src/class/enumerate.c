@@ -14,6 +14,7 @@ static bool is_listed(Class cls) { return !(class_flags(cls) & (RW_META | RW_DIS
 
 static void realize_all_locked(void)
 {
+    lock_assert_held(&runtime_lock);
     class_realize_builtins_locked();
     for (uint32_t i = 0; i < images.count; i++)
         FOR_EACH_ITEM(cls, (image_t *)images.items[i], classlist)
@@ -23,6 +24,7 @@ static void realize_all_locked(void)
 // Returns how many there are, which may exceed the capacity.
 static size_t store_realized_locked(Class *buffer, size_t capacity)
 {
+    lock_assert_held(&runtime_lock);
     size_t count = 0;
     FOR_EACH_IN_TREE(cls, (Class)Nil)
         if (is_listed(cls) && count++ < capacity && buffer)
@@ -32,6 +34,7 @@ static size_t store_realized_locked(Class *buffer, size_t capacity)
 
 static Class *copy_realized_locked(unsigned *count)
 {
+    lock_assert_held(&runtime_lock);
     vector_t classes = {0};
     FOR_EACH_IN_TREE(cls, (Class)Nil)
         if (is_listed(cls))
@@ -72,6 +75,7 @@ size_t _objc_getRealizedClassList_trylock(Class *buffer, size_t bufferLen)
 
 static void collect_locked(const image_t *image, vector_t *classes)
 {
+    lock_assert_held(&runtime_lock);
     if (image)
         FOR_EACH_ITEM(cls, image, classlist)
             vector_append(classes, *cls);
@@ -111,6 +115,7 @@ static image_t *image_for_handle(const void *handle)
 
 static void collect_dynamic_locked(vector_t *classes)
 {
+    lock_assert_held(&runtime_lock);
     FOR_EACH_IN_TREE(cls, (Class)Nil)
         if (is_listed(cls) && !(class_flags(cls) & RW_CONSTRUCTING) && !class_is_builtin(cls) &&
             table_find(&unlisted_classes, (uintptr_t)cls))

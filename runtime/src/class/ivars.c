@@ -5,6 +5,7 @@
 
 #include "base/lock.h"
 #include "base/memory.h"
+#include "class/member_index.h"
 #include "class/realize.h"
 #include "class/shortcuts.h"
 #include "image/image.h"
@@ -50,6 +51,7 @@ size_t ivars_instance_alignment(Class cls)
 // Clang makes an offset a constant where it believes that no superclass can grow.
 static bool can_slide_locked(const class_ro_t *ro)
 {
+    lock_assert_held(&runtime_lock);
     FOR_EACH_IVAR(ivar, ro)
         if (!image_address_is_writable_locked(ivar->offset))
             return false;
@@ -58,6 +60,7 @@ static bool can_slide_locked(const class_ro_t *ro)
 
 class_ro_t *ivars_slide_locked(Class cls)
 {
+    lock_assert_held(&runtime_lock);
     class_ro_t *ro = class_ro(cls);
     size_t start = class_ro(cls->superclass)->instance_size;
     if (unlikely(options.debug_nonfragile_ivars) && ro->ivars && cls->superclass->superclass &&
@@ -96,8 +99,29 @@ const char *ivar_getTypeEncoding(Ivar v) { return v ? v->type : NULL; }
 
 ptrdiff_t ivar_getOffset(Ivar v) { return v ? (ptrdiff_t)ivar_offset(v) : 0; }
 
-static ivar_t *find_own(const class_ro_t *ro, const char *name)
+// The index holds positions, counted from 1, since class_addIvar moves the list.
+static ivar_t *ask_index_locked(Class cls, ivar_list_t *list, const char *name)
 {
+    lock_assert_held(&runtime_lock);
+    member_index_t *index = member_index_locked(cls, INDEX_OF_IVARS);
+    while (index->covered < list->count) {
+        const ivar_t *ivar = &list->ivars[index->covered++];
+        if (ivar->offset && ivar->name && !member_index_find(index, ivar->name))
+            member_index_add(index, ivar->name, (void *)(uintptr_t)index->covered);
+    }
+    uintptr_t position = (uintptr_t)member_index_find(index, name);
+    return position ? &list->ivars[position - 1] : NULL;
+}
+
+static ivar_t *find_own_locked(Class cls, const char *name)
+{
+    lock_assert_held(&runtime_lock);
+    const class_ro_t *ro = class_ro(cls);
+    if (ro->ivars && ro->ivars->count > MAX_UNINDEXED_MEMBERS) {
+        ivar_t *indexed = ask_index_locked(cls, ro->ivars, name);
+        if (!indexed || strcmp(indexed->name, name) == 0)
+            return indexed;
+    }
     FOR_EACH_IVAR(ivar, ro)
         if (ivar->name && strcmp(ivar->name, name) == 0)
             return ivar;
@@ -112,7 +136,7 @@ Ivar class_getInstanceVariable(Class cls, const char *name)
     class_realize_locked(cls);
     ivar_t *ivar = NULL;
     for (; cls && !ivar; cls = cls->superclass)
-        ivar = find_own(class_ro(cls), name);
+        ivar = find_own_locked(cls, name);
     return ivar;
 }
 
@@ -222,7 +246,7 @@ BOOL class_addIvar(Class cls, const char *name, size_t size, uint8_t alignment, 
     MUTEX_SCOPE(&runtime_lock);
     class_ro_t *ro = class_ro(cls);
     size_t offset = align_up(ro->instance_size, (size_t)1 << alignment);
-    if (!is_constructing(cls) || (name && find_own(ro, name)) || offset + size > UINT32_MAX)
+    if (!is_constructing(cls) || (name && find_own_locked(cls, name)) || offset + size > UINT32_MAX)
         return NO;
 
     uint32_t count = ro->ivars ? ro->ivars->count : 0;

@@ -68,6 +68,7 @@ method_t *class_find_own_method_locked(Class cls, SEL sel)
 
 method_t *class_find_method_locked(Class cls, SEL sel)
 {
+    lock_assert_held(&runtime_lock);
     method_t *method = NULL;
     for (; cls && !method; cls = cls->superclass)
         method = class_find_own_method_locked(cls, sel);
@@ -82,6 +83,7 @@ static void index_list(table_t *index, method_list_t *list)
 
 void class_attach_methods_locked(Class cls, method_list_t *list)
 {
+    lock_assert_held(&runtime_lock);
     class_rw_ext_t *ext = class_ext_locked(cls);
     vector_t *lists = &ext->method_lists;
     vector_append(lists, list);
@@ -93,6 +95,7 @@ void class_attach_methods_locked(Class cls, method_list_t *list)
 
 void class_add_method_locked(Class cls, SEL sel, IMP imp, const char *types)
 {
+    lock_assert_held(&runtime_lock);
     types = types ? types : "";
     size_t types_size = strlen(types) + 1;
     method_list_t *list = memory_allocate(sizeof *list + sizeof(method_t) + types_size);
@@ -105,6 +108,7 @@ void class_add_method_locked(Class cls, SEL sel, IMP imp, const char *types)
 
 static bool add_unless_present_locked(Class cls, SEL sel, IMP imp, const char *types)
 {
+    lock_assert_held(&runtime_lock);
     if (!sel || class_find_own_method_locked(cls, sel))
         return false;
     class_add_method_locked(cls, sel, imp, types);
@@ -113,6 +117,7 @@ static bool add_unless_present_locked(Class cls, SEL sel, IMP imp, const char *t
 
 static IMP replace_locked(Class cls, SEL sel, IMP imp, const char *types)
 {
+    lock_assert_held(&runtime_lock);
     if (!sel)
         return NULL;
     method_t *method = class_find_own_method_locked(cls, sel);

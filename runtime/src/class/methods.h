@@ -1,7 +1,7 @@
 // The methods of a class: its compiled list, and the lists that were added in front of it.
 //
 // Once a list is prepared, its methods never move: caches and programs hold their addresses. A
-// method whose IMP is NULL hides the inherited one, and caches hold a miss in its place.
+// method whose IMP is NULL hides the inherited one, and is never cached.
 #ifndef GRAFT_CLASS_METHODS_H
 #define GRAFT_CLASS_METHODS_H
 

@@ -32,8 +32,21 @@ static name_entry_t *probe(name_entries_t *live, const char *name, uintptr_t sig
     }
 }
 
+static bool is_valid(const name_table_t *table)
+{
+    size_t count = 0;
+    for (size_t i = 0; table->live && i <= table->live->mask; i++) {
+        const name_entry_t *entry = &table->live->entries[i];
+        if (entry->value && probe(table->live, entry->name, entry->signature) != entry)
+            return false;
+        count += entry->value != NULL;
+    }
+    return count == table->count;
+}
+
 void name_table_reserve_locked(name_table_t *table, size_t more)
 {
+    lock_assert_held(&runtime_lock);
     name_entries_t *old = table->live;
     size_t old_capacity = old ? old->mask + 1 : 0;
     size_t capacity = old ? old_capacity : 32;
@@ -42,6 +55,7 @@ void name_table_reserve_locked(name_table_t *table, size_t more)
     if (capacity == old_capacity)
         return;
 
+    debug_assert(is_valid(table));
     name_entries_t *live =
         memory_allocate_zeroed(1, sizeof *live + capacity * sizeof(name_entry_t));
     live->mask = capacity - 1;
@@ -65,6 +79,18 @@ void *name_table_insert_locked(name_table_t *table, const char *name, void *valu
     return NULL;
 }
 
+static bool home_of(const void *entries, size_t index, size_t *home)
+{
+    const name_entry_t *entry = (const name_entry_t *)entries + index;
+    *home = entry->signature;
+    return entry->value;
+}
+
+static void move(void *entries, size_t to, size_t from)
+{
+    store_entry((name_entry_t *)entries + to, ((name_entry_t *)entries)[from]);
+}
+
 void name_table_remove_locked(name_table_t *table, const char *name, const void *value)
 {
     lock_assert_held(&runtime_lock);
@@ -74,14 +100,9 @@ void name_table_remove_locked(name_table_t *table, const char *name, const void 
     if (entries[hole].value != value)
         return;
     store_relaxed(&table->version, table->version + 1);
-    for (size_t i = (hole + 1) & mask; entries[i].value; i = (i + 1) & mask) {
-        if (probe_passes_hole(entries[i].signature, hole, i, mask)) {
-            store_entry(&entries[hole], entries[i]);
-            hole = i;
-        }
-    }
-    store_entry(&entries[hole], (name_entry_t){0});
+    store_entry(&entries[probe_close_hole(entries, mask, hole, home_of, move)], (name_entry_t){0});
     table->count--;
+    debug_assert(mask >= DEBUG_WALK_LIMIT || is_valid(table));
     store_release(&table->version, table->version + 1);
     atomic_thread_fence(memory_order_release); // ahead of any reuse of the name's storage
 }
@@ -104,6 +125,7 @@ static NOINLINE void **allocate_names(size_t size)
 
 const char *name_copy_locked(const char *name)
 {
+    lock_assert_held(&runtime_lock);
     size_t length = strlen(name);
     void **spare = &spare_names[size_class(length)];
     void **storage = *spare ? *spare : allocate_names((size_t)1 << size_class(length));
@@ -113,6 +135,7 @@ const char *name_copy_locked(const char *name)
 
 void name_recycle_locked(const char *name)
 {
+    lock_assert_held(&runtime_lock);
     void **spare = &spare_names[size_class(strlen(name))];
     *(void **)name = *spare;
     *spare = (void *)name;

@@ -7,6 +7,7 @@
 #include "base/memory.h"
 #include "cache/cache.h"
 #include "class/ivars.h"
+#include "class/member_index.h"
 #include "class/properties.h"
 #include "class/realize.h"
 #include "class/registry.h"
@@ -22,6 +23,7 @@ typedef struct {
 
 static bool may_subclass_locked(Class superclass)
 {
+    lock_assert_held(&runtime_lock);
     if (!superclass)
         return true;
     class_realize_locked(superclass);
@@ -30,6 +32,7 @@ static bool may_subclass_locked(Class superclass)
 
 static void link_side_locked(Class side, Class isa, Class superclass, class_ro_t *ro)
 {
+    lock_assert_held(&runtime_lock);
     *side = (class_t){.isa = isa, .superclass = superclass, .data = (uintptr_t)ro};
     cache_reset(side);
 }
@@ -37,6 +40,7 @@ static void link_side_locked(Class side, Class isa, Class superclass, class_ro_t
 static Class construct_locked(Class superclass, const char *name, Class cls, Class meta,
                               pair_data_t *data)
 {
+    lock_assert_held(&runtime_lock);
     uint32_t root = superclass ? 0 : RO_ROOT;
     uint32_t start = superclass ? class_ro(superclass)->instance_size : 0;
     uint32_t meta_size = superclass ? class_ro(superclass->isa)->instance_size : sizeof(class_t);
@@ -64,7 +68,7 @@ Class objc_allocateClassPair(Class superclass, const char *name, size_t extraByt
     size_t size = superclass ? class_instance_size(superclass->isa) : sizeof(class_t);
     size = align_up((size > sizeof(class_t) ? size : sizeof(class_t)) + extraBytes, sizeof(Class));
     // The class comes first: valgrind calls a block possibly lost if nothing points at its start.
-    char *structs = memory_allocate_zeroed(1, 2 * size + sizeof(pair_data_t));
+    char *structs = memory_allocate_untagged(2 * size + sizeof(pair_data_t));
     pair_data_t *data = (pair_data_t *)(structs + 2 * size);
     data->allocation = structs;
     return construct_locked(superclass, name, (Class)structs, (Class)(structs + size), data);
@@ -77,7 +81,7 @@ Class objc_initializeClassPair(Class superclass, const char *name, Class cls, Cl
     MUTEX_SCOPE(&runtime_lock);
     if (!may_subclass_locked(superclass))
         return Nil;
-    pair_data_t *data = memory_allocate_zeroed(1, sizeof *data);
+    pair_data_t *data = memory_allocate_untagged(sizeof *data);
     data->allocation = data;
     return construct_locked(superclass, name, cls, metacls, data);
 }
@@ -149,9 +153,10 @@ bool pair_begin_disposal(Class cls)
 
 static void destroy_side_locked(Class side)
 {
+    lock_assert_held(&runtime_lock);
     class_rw_t *rw = class_rw(side);
     tree_remove_locked(side);
-    cache_destroy_locked(side);
+    member_indexes_destroy_locked(side);
     ivars_destroy(rw->ro);
     if (!rw->ext)
         return;
@@ -164,22 +169,28 @@ static void destroy_side_locked(Class side)
 
 static void destroy_locked(Class cls)
 {
+    lock_assert_held(&runtime_lock);
     class_rw_t *rw = class_rw(cls);
+    // First, since the metaclass of a root caches the methods of both sides.
+    cache_destroy_locked(cls->isa);
+    cache_destroy_locked(cls);
     destroy_side_locked(cls->isa);
     destroy_side_locked(cls);
     name_recycle_locked(rw->ro->name);
     registry_remove_unlisted_locked(cls);
-    free(((pair_data_t *)rw)->allocation);
+    memory_free_untagged(((pair_data_t *)rw)->allocation);
 }
 
 static Class find_subclass_locked(Class cls)
 {
+    lock_assert_held(&runtime_lock);
     Class child = class_rw(cls)->first_subclass;
     return child == cls->isa ? class_rw(child)->next_sibling : child;
 }
 
 static bool is_needed_locked(Class cls)
 {
+    lock_assert_held(&runtime_lock);
     return (class_flags(cls) & (RW_DISPOSED | RW_IS_DUPLICATED)) != RW_DISPOSED ||
            find_subclass_locked(cls) || class_rw(cls->isa)->first_subclass ||
            load_acquire(&class_rw(cls->isa)->state) == INITIALIZING;

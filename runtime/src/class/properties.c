@@ -6,6 +6,7 @@
 #include "base/lock.h"
 #include "base/memory.h"
 #include "class/category.h"
+#include "class/member_index.h"
 #include "class/realize.h"
 #include "encoding/attributes.h"
 
@@ -26,11 +27,28 @@ void property_list_collect(property_list_t *list, vector_t *properties)
         vector_append(properties, &list->properties[i]);
 }
 
+static property_t *ask_index_locked(Class cls, const class_lists_t *lists, const char *name)
+{
+    lock_assert_held(&runtime_lock);
+    member_index_t *index = member_index_locked(cls, INDEX_OF_PROPERTIES);
+    for (const property_list_t *list; (list = member_index_next_list(index, lists));)
+        for (uint32_t i = list->count; i-- > 0;)
+            member_index_add(index, list->properties[i].name, &list->properties[i]);
+    return member_index_find(index, name);
+}
+
 static property_t *find_own_locked(Class cls, const char *name)
 {
+    lock_assert_held(&runtime_lock);
     property_t *property = NULL;
     if (class_is_realized(cls)) {
         class_lists_t lists = CLASS_LISTS(cls, property, base_properties);
+        const property_list_t *compiled = lists.base;
+        if (lists.remaining + (compiled ? compiled->count : 0) > MAX_UNINDEXED_MEMBERS) {
+            property_t *indexed = ask_index_locked(cls, &lists, name);
+            if (!indexed || strcmp(indexed->name, name) == 0)
+                return indexed;
+        }
         for (property_list_t *list; !property && (list = class_lists_next(&lists));)
             property = property_list_find(list, name);
         return property;
@@ -43,6 +61,7 @@ static property_t *find_own_locked(Class cls, const char *name)
 
 static property_t *find_locked(Class cls, const char *name)
 {
+    lock_assert_held(&runtime_lock);
     property_t *property = NULL;
     for (class_climb_t climb = {0}; cls && !property; cls = class_climb(&climb, cls))
         property = find_own_locked(cls, name);
@@ -51,6 +70,7 @@ static property_t *find_locked(Class cls, const char *name)
 
 static void collect_locked(Class cls, vector_t *properties)
 {
+    lock_assert_held(&runtime_lock);
     class_lists_t lists = CLASS_LISTS(cls, property, base_properties);
     for (property_list_t *list; (list = class_lists_next(&lists));)
         property_list_collect(list, properties);
@@ -59,6 +79,7 @@ static void collect_locked(Class cls, vector_t *properties)
 // Takes over `attributes`, which may be NULL.
 static void set_attributes_locked(property_t *property, char *attributes)
 {
+    lock_assert_held(&runtime_lock);
     char *old = (char *)property->attributes;
     if (attributes)
         table_insert(&owned_attributes, (uintptr_t)attributes);
@@ -73,6 +94,7 @@ static void set_attributes_locked(property_t *property, char *attributes)
 // The list, its one property and the name are one block.
 static property_t *add_locked(Class cls, const char *name)
 {
+    lock_assert_held(&runtime_lock);
     size_t name_size = strlen(name) + 1;
     property_list_t *list = memory_allocate(sizeof *list + sizeof(property_t) + name_size);
     list->entry_size = sizeof(property_t);
@@ -84,6 +106,7 @@ static property_t *add_locked(Class cls, const char *name)
 
 void properties_destroy_locked(class_rw_ext_t *ext)
 {
+    lock_assert_held(&runtime_lock);
     for (uint32_t i = 0; i < ext->property_lists.count; i++)
         set_attributes_locked(((property_list_t *)ext->property_lists.items[i])->properties, NULL);
     vector_destroy_with_items(&ext->property_lists);

@@ -1,52 +1,20 @@
 #include "class/protocol.h"
 
-#include <ctype.h>
 #include <objc/runtime.h>
-#include <stdio.h>
-#include <stdlib.h>
 
 #include "base/lock.h"
-#include "base/memory.h"
 #include "class/name_table.h"
+#include "encoding/swift_name.h"
 
 static name_table_t protocol_names;
 static vector_t real_protocols;
 
-// Takes "6Module" off the front of `*text`. Returns the length of "Module", which ends at the new
-// `*text`, or 0 if the text has another shape.
-static int take_swift_word(const char **text)
-{
-    char *word;
-    unsigned long length = isdigit((unsigned char)**text) ? strtoul(*text, &word, 10) : 0;
-    if (!length || length > INT32_MAX || strnlen(word, length) < length)
-        return 0;
-    *text = word + length;
-    return (int)length;
-}
-
-// "Module.Name" for "_TtP6Module4Name_", and NULL for a name of any other shape.
-static char *copy_demangled(const char *mangled)
-{
-    static const char prefix[] = "_TtP";
-    if (strncmp(mangled, prefix, sizeof prefix - 1) != 0)
-        return NULL;
-    const char *rest = mangled + sizeof prefix - 1;
-    int module_length = take_swift_word(&rest);
-    const char *module = rest - module_length;
-    int name_length = take_swift_word(&rest);
-    if (!module_length || !name_length || strcmp(rest, "_") != 0)
-        return NULL;
-    size_t size = (size_t)module_length + (size_t)name_length + sizeof ".";
-    char *name = memory_allocate(size);
-    (void)snprintf(name, size, "%.*s.%.*s", module_length, module, name_length, rest - name_length);
-    return name;
-}
-
 void protocol_register_locked(protocol_t *protocol)
 {
+    lock_assert_held(&runtime_lock);
     protocol->isa = &protocol_class;
     if (PROTOCOL_HAS_FIELD(protocol, demangled_name) && !protocol->demangled_name)
-        protocol->demangled_name = copy_demangled(protocol->name);
+        protocol->demangled_name = swift_copy_protocol_name(protocol->name);
     if (name_table_insert_locked(&protocol_names, protocol->name, protocol))
         return;
     vector_append(&real_protocols, protocol);

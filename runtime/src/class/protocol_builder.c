@@ -27,6 +27,7 @@ Protocol *objc_allocateProtocol(const char *name)
 
 static bool is_editable_locked(const protocol_t *protocol, const char *function)
 {
+    lock_assert_held(&runtime_lock);
     if (protocol && !(protocol->flags & PROTOCOL_CONSTRUCTING))
         log_message("%s: protocol %s is already registered", function, protocol->name);
     return protocol && protocol->flags & PROTOCOL_CONSTRUCTING;

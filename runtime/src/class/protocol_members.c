@@ -16,6 +16,7 @@ static struct objc_method_description describe(const method_t *method)
 // Searches inherited protocols too, and leaves the one that declares the method in `*protocol`.
 static const method_t *find_method_locked(protocol_t **protocol, SEL sel, size_t kind)
 {
+    lock_assert_held(&runtime_lock);
     PROTOCOL_WALK(walk, sel ? *protocol : NULL);
     while ((*protocol = protocol_walk_next_locked(&walk))) {
         const method_list_t *list = (*protocol)->methods[kind];

@@ -20,6 +20,7 @@ static void begin_side(Class side, class_rw_t *rw, Class cls)
 
 void class_realize_into_locked(Class cls, rw_pair_t *pair)
 {
+    lock_assert_held(&runtime_lock);
     Class meta = cls->isa;
     log_if(print_class_setup, "CLASS: realizing class '%s' %p", class_name(cls), (void *)cls);
     begin_side(cls, &pair->instance, cls);
@@ -44,6 +45,7 @@ static void initialize_nothing(void) {}
 
 static void realize_compiled_locked(Class cls)
 {
+    lock_assert_held(&runtime_lock);
     class_realize_into_locked(cls, memory_allocate_zeroed(1, sizeof(rw_pair_t)));
     if (!cls->superclass && !class_find_own_method_locked(cls->isa, KNOWN_SEL(initialize)))
         class_add_method_locked(cls->isa, KNOWN_SEL(initialize), initialize_nothing, "v16@0:8");

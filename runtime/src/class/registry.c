@@ -3,6 +3,7 @@
 #include <objc/objc-internal.h>
 
 #include "base/lock.h"
+#include "base/memory.h"
 #include "base/reentry.h"
 #include "class/isa.h"
 #include "class/realize.h"
@@ -13,16 +14,23 @@ table_t unlisted_classes;
 
 void registry_add_unlisted_locked(Class cls)
 {
+    lock_assert_held(&runtime_lock);
+    if (unlikely(memory_is_tagged(cls) || memory_is_tagged(cls->isa)))
+        log_fatal("class %s lies in tagged memory, whose address does not fit an isa: get its "
+                  "storage from mmap",
+                  class_name(cls));
     table_insert(&unlisted_classes, (uintptr_t)cls)->value = (uintptr_t)cls->isa;
 }
 
 void registry_remove_unlisted_locked(Class cls)
 {
+    lock_assert_held(&runtime_lock);
     table_remove(&unlisted_classes, table_find(&unlisted_classes, (uintptr_t)cls));
 }
 
 bool registry_knows_locked(Class cls)
 {
+    lock_assert_held(&runtime_lock);
     return image_containing_locked(cls) || table_find(&unlisted_classes, (uintptr_t)cls);
 }
 
@@ -47,6 +55,7 @@ Class registry_search_unlisted(Class meta)
 
 void registry_check_locked(Class cls)
 {
+    lock_assert_held(&runtime_lock);
     if (!registry_knows_locked(cls) && !unlisted_class_of(cls))
         log_fatal("attempt to use unknown class %p: it is no class, or was disposed of, or its "
                   "image was linked without Graft's -lobjc",
@@ -55,6 +64,7 @@ void registry_check_locked(Class cls)
 
 const char *registry_image_name_locked(Class cls)
 {
+    lock_assert_held(&runtime_lock);
     if (table_find(&unlisted_classes, (uintptr_t)registry_instance_class_locked(cls)))
         return NULL;
     // An executable without PIE holds copies of its libraries' classes, but not of their data.
@@ -68,12 +78,14 @@ const char *registry_image_name_locked(Class cls)
 
 static const char *origin_locked(Class cls)
 {
+    lock_assert_held(&runtime_lock);
     const char *image = registry_image_name_locked(cls);
     return image ? image : "code that made it at run time";
 }
 
 Class registry_name_locked(Class cls)
 {
+    lock_assert_held(&runtime_lock);
     const char *name = class_ro(cls)->name;
     void *value = (char *)cls + (class_is_realized(cls) ? NAMED_REALIZED : 0);
     Class holder = name ? named_class(name_table_insert_locked(&class_names, name, value)) : Nil;
@@ -87,11 +99,13 @@ Class registry_name_locked(Class cls)
 
 void registry_unname_locked(Class cls)
 {
+    lock_assert_held(&runtime_lock);
     name_table_remove_locked(&class_names, class_name(cls), (char *)cls + NAMED_REALIZED);
 }
 
 Class registry_instance_class_locked(Class cls)
 {
+    lock_assert_held(&runtime_lock);
     if (!class_is_meta(cls))
         return cls;
     if (class_is_realized(cls))

@@ -2,6 +2,7 @@
 #ifndef GRAFT_CLASS_REGISTRY_H
 #define GRAFT_CLASS_REGISTRY_H
 
+#include "base/lock.h"
 #include "class/class.h"
 #include "class/name_table.h"
 
@@ -26,6 +27,7 @@ void registry_remove_unlisted_locked(Class cls);
 // Nil unless the class is unlisted.
 static inline Class registry_first_metaclass_locked(Class cls)
 {
+    lock_assert_held(&runtime_lock);
     return table_get(&unlisted_classes, cls);
 }
 

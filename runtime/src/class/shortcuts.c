@@ -100,6 +100,7 @@ static void begin_side(class_rw_t *rw, Class superclass, uint16_t standard)
 
 void shortcuts_begin_locked(class_rw_t *rw, class_rw_t *meta_rw, Class superclass)
 {
+    lock_assert_held(&runtime_lock);
     begin_side(rw, superclass, superclass ? 0 : standard_groups(rw, meta_rw, false));
     begin_side(meta_rw, superclass ? superclass->isa : Nil,
                superclass ? 0 : standard_groups(rw, meta_rw, true));
@@ -128,6 +129,7 @@ void shortcuts_publish_locked(Class cls)
 
 void shortcuts_spread_locked(Class top)
 {
+    lock_assert_held(&runtime_lock);
     FOR_EACH_IN_TREE(cls, top) {
         inherit(class_rw(cls), cls->superclass);
         shortcuts_publish_locked(cls);
@@ -136,6 +138,7 @@ void shortcuts_spread_locked(Class top)
 
 void shortcuts_note_added_locked(Class cls, method_list_t *list)
 {
+    lock_assert_held(&runtime_lock);
     if (note_methods(class_rw(cls), list, 0))
         shortcuts_spread_locked(cls);
 }
@@ -143,6 +146,7 @@ void shortcuts_note_added_locked(Class cls, method_list_t *list)
 // Any method but a root's compiled one has counted as an override since it was added.
 void shortcuts_note_changed_locked(const method_t *method)
 {
+    lock_assert_held(&runtime_lock);
     for (Class root = first_root_class; root; root = class_rw(root)->next_sibling) {
         Class sides[] = {root, root->isa};
         for (size_t i = 0; i < COUNT_OF(sides); i++) {

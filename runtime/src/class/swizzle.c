@@ -11,6 +11,7 @@ uint64_t objc_method_cache_version = 1;
 
 static void advance_version_locked(void)
 {
+    lock_assert_held(&runtime_lock);
     store_release(&objc_method_cache_version, objc_method_cache_version + 1);
 }
 
@@ -41,20 +42,22 @@ ALWAYS_INLINE void exchange_imps(method_t *one, method_t *other)
 // Whether storing an IMP is all that it takes to change the method.
 ALWAYS_INLINE bool is_ordinary(const method_t *method)
 {
-    return likely(!selector_is_watched(method->name)) && likely(load_relaxed(&method->imp));
+    return likely(!selector_is_watched(method->name));
 }
 
 // No cache is filled again until the change is made, and the lock released.
 static void will_change_locked(const method_t *method, IMP imp)
 {
+    lock_assert_held(&runtime_lock);
     if (selector_is_watched(method->name))
         shortcuts_note_changed_locked(method);
-    if (!imp || !load_relaxed(&method->imp))
+    if (!imp)
         tree_forget_locked(Nil, method->name);
 }
 
 IMP method_set_imp_locked(method_t *method, IMP imp)
 {
+    lock_assert_held(&runtime_lock);
     will_change_locked(method, imp);
     return set_imp(method, imp);
 }
@@ -97,7 +100,8 @@ void method_exchangeImplementations(Method m1, Method m2)
 {
     if (unlikely(!m1 || !m2))
         return;
-    if (is_ordinary(m1) && is_ordinary(m2))
+    if (is_ordinary(m1) && is_ordinary(m2) &&
+        likely(load_relaxed(&m1->imp) && load_relaxed(&m2->imp)))
         exchange_imps(m1, m2);
     else
         exchange_imps_slowly(m1, m2);

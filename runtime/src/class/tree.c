@@ -43,6 +43,7 @@ void tree_remove_locked(Class cls)
 
 void tree_flush_caches_locked(Class top)
 {
+    lock_assert_held(&runtime_lock);
     FOR_EACH_IN_TREE(cls, top)
         cache_flush_locked(cls);
     method_note_changed_lookups();
@@ -50,6 +51,7 @@ void tree_flush_caches_locked(Class top)
 
 void tree_forget_locked(Class top, SEL sel)
 {
+    lock_assert_held(&runtime_lock);
     FOR_EACH_IN_TREE(cls, top)
         cache_forget_locked(cls, sel);
     method_note_changed_lookups();
@@ -57,6 +59,7 @@ void tree_forget_locked(Class top, SEL sel)
 
 static void move_locked(Class cls, Class superclass)
 {
+    lock_assert_held(&runtime_lock);
     if (class_inherits_from(superclass, cls))
         log_fatal("making %s the superclass of %s would form a cycle", class_name(superclass),
                   class_name(cls));
@@ -69,6 +72,7 @@ static void move_locked(Class cls, Class superclass)
 
 void tree_set_superclass_locked(Class cls, Class superclass)
 {
+    lock_assert_held(&runtime_lock);
     // A metaclass moves alone, and a duplicate has no metaclass of its own.
     Class meta = cls->isa;
     if (!class_is_meta(cls) && class_rw(meta)->instance_class == cls) {

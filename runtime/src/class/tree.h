@@ -3,6 +3,7 @@
 #ifndef GRAFT_CLASS_TREE_H
 #define GRAFT_CLASS_TREE_H
 
+#include "base/lock.h"
 #include "class/class.h"
 
 // The other roots are its siblings.
@@ -14,6 +15,7 @@ void tree_remove_locked(Class cls);
 // Parents come before children. Nil after the last class under `top`.
 static inline Class tree_next_locked(Class cls, Class top)
 {
+    lock_assert_held(&runtime_lock);
     if (class_rw(cls)->first_subclass)
         return class_rw(cls)->first_subclass;
     for (; cls != top; cls = cls->superclass)

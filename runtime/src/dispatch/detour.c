@@ -7,7 +7,9 @@ enum { NO_XGETBV = -1, STATE_ENABLED = 0, STATE_IN_USE = 1 };
 
 // The operand of xgetbv that tells how wide the vector registers are.
 INTERNAL int detour_state_register = NO_XGETBV;
-INTERNAL bool detour_has_avx;
+
+// The stub reads this too.
+EXPORTED bool _graft_hasAVX;
 
 void detour_initialize(void)
 {
@@ -17,10 +19,14 @@ void detour_initialize(void)
     if (!(ecx & bit_OSXSAVE))
         return;
     __asm__("xgetbv" : "=a"(eax), "=d"(edx) : "c"(STATE_ENABLED));
-    detour_has_avx = eax & STATE_YMM;
+    _graft_hasAVX = eax & STATE_YMM;
     __cpuid_count(XSAVE_LEAF, 1, eax, ebx, ecx, edx);
     detour_state_register = eax & HAS_STATE_IN_USE ? STATE_IN_USE : STATE_ENABLED;
 }
 #else
-void detour_initialize(void) {}
+#  include <sys/auxv.h>
+
+INTERNAL bool detour_has_sve;
+
+void detour_initialize(void) { detour_has_sve = getauxval(AT_HWCAP) & HWCAP_SVE; }
 #endif

@@ -65,7 +65,8 @@ function dispatch_detour
     testb $(STATE_YMM | STATE_ZMM), SAVED_WIDTH(%rsp)
     jnz .Lrestore_wide
     // The upper halves were zero, and the code that ran meanwhile need not have left them so.
-    cmpb $0, detour_has_avx(%rip)
+    mov _graft_hasAVX@GOTPCREL(%rip), %rax
+    cmpb $0, (%rax)
     je 1f
     vzeroupper
 1:  restore_vectors movaps, xmm, 16

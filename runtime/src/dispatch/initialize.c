@@ -11,6 +11,7 @@
 #include "class/realize.h"
 #include "class/shortcuts.h"
 #include "class/tree.h"
+#include "dispatch/lookup.h"
 #include "dispatch/send.h"
 
 typedef struct waiter {
@@ -89,6 +90,7 @@ static void report_loader_deadlock(Class wanted)
 // False if the class cannot finish until the caller has left the dynamic loader.
 static bool sleep_locked(Class cls, wait_t *wait)
 {
+    lock_assert_held(&initialize_lock);
     uint32_t seen = finish_count;
     mutex_unlock(&initialize_lock);
     bool has_changed = wait_for_change(wait, &finish_count, seen);
@@ -101,6 +103,7 @@ static bool sleep_locked(Class cls, wait_t *wait)
 // the caller can go on, and sees what it would if one thread had made all those calls.
 static void wait_locked(Class cls)
 {
+    lock_assert_held(&initialize_lock);
     if (thread_holding_up(cls) == thread_id()) {
         report_cycle(cls);
         return;
@@ -127,6 +130,7 @@ static void wait_locked(Class cls)
 // Finishes the class, and the subclasses that it held back.
 static void finish_locked(Class cls)
 {
+    lock_assert_held(&initialize_lock);
     SCOPED_VECTOR(remaining);
     MUTEX_SCOPE(&runtime_lock);
     for (; cls; cls = remaining.count ? remaining.items[--remaining.count] : Nil) {
@@ -177,8 +181,9 @@ void initialize_reset_after_fork(bool parent_had_threads)
 // A class's own +initialize may need a lock that one of the parent's other threads held.
 static void check_fork_safety_locked(Class cls)
 {
+    lock_assert_held(&initialize_lock);
     MUTEX_SCOPE(&runtime_lock);
-    if (cls->superclass && class_find_method_locked(cls->isa, KNOWN_SEL(initialize)) !=
+    if (cls->superclass && lookup_search_locked(cls->isa, KNOWN_SEL(initialize)) !=
                                class_find_method_locked(cls->isa->isa, KNOWN_SEL(initialize)))
         log_fatal("+[%s initialize] cannot run safely in the child of a fork() from a process with "
                   "threads: use the class before forking",
@@ -218,7 +223,7 @@ static bool claim(Class cls, uint32_t *hook_count)
 static IMP find_initialize(Class cls)
 {
     MUTEX_SCOPE(&runtime_lock);
-    const method_t *method = class_find_method_locked(cls->isa, KNOWN_SEL(initialize));
+    const method_t *method = lookup_search_locked(cls->isa, KNOWN_SEL(initialize));
     return method ? load_acquire(&method->imp) : NULL;
 }
 

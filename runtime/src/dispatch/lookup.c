@@ -5,6 +5,7 @@
 #include "base/lock.h"
 #include "base/memory.h"
 #include "base/reentry.h"
+#include "cache/misses.h"
 #include "class/isa.h"
 #include "class/methods.h"
 #include "class/realize.h"
@@ -14,23 +15,50 @@
 #include "dispatch/initialize.h"
 #include "dispatch/send.h"
 
-// From a selector to the method that stands in caches for its absence.
-static table_t miss_records;
 static bool is_logging_messages;
 
-static method_t *miss_record_locked(SEL sel)
+// The answer where there is no method and no cache holds that fact.
+static method_t uncached_miss = {.imp = (IMP)_objc_msgForward};
+
+static bool may_cache(Class cls)
 {
-    static method_t null_selector = {.imp = (IMP)_objc_msgForward};
-    if (!sel)
-        return &null_selector;
-    table_entry_t *entry = table_insert(&miss_records, (uintptr_t)sel);
-    if (!entry->value)
-        entry->value = (uintptr_t)memory_duplicate(&(method_t){sel, NULL, (IMP)_objc_msgForward},
-                                                   sizeof(method_t));
-    return (method_t *)entry->value;
+    return likely(class_is_initialized(cls) && !is_logging_messages);
 }
 
-typedef enum { MISS_IS_NULL, MISS_IS_UNCACHED, MISS_IS_CACHED } on_miss_t;
+static void cache_locked(Class cls, method_t *method)
+{
+    lock_assert_held(&runtime_lock);
+    const method_list_t *compiled = class_ro(cls)->base_methods;
+    if (!cls->mask) // a duplicate is not told when its original finishes initializing
+        shortcuts_publish_locked(cls);
+    cache_insert_locked(cls, method, compiled ? compiled->count : 0);
+}
+
+// In a deep hierarchy, each class would walk all the way up. So a long search also asks the caches
+// that it passes, and leaves its answer in some of them.
+method_t *lookup_search_locked(Class cls, SEL sel)
+{
+    lock_assert_held(&runtime_lock);
+    enum { STRIDE = 8 };
+    method_t *method = NULL;
+    size_t depth = 0;
+    for (Class above = cls; above && !method; above = above->superclass, depth++) {
+        method = depth >= STRIDE ? cache_find(above, sel) : NULL;
+        if (!method)
+            method = class_find_own_method_locked(above, sel);
+    }
+    if (!method || cache_is_miss(method))
+        return NULL;
+    if (unlikely(depth > 2 * STRIDE) && load_relaxed(&method->imp))
+        for (size_t i = 1; i < depth; i++) {
+            cls = cls->superclass;
+            if (i % STRIDE == 0 && may_cache(cls))
+                cache_locked(cls, method);
+        }
+    return method;
+}
+
+typedef enum { MISS_IS_FORGOTTEN, MISS_IS_CACHED } on_miss_t;
 
 // If we unlocked before filling the cache, a category could attach and flush in between, and our
 // stale method would stay for ever.
@@ -38,21 +66,28 @@ static method_t *find_and_cache(Class cls, SEL sel, on_miss_t on_miss)
 {
     MUTEX_SCOPE(&runtime_lock);
     class_realize_locked(cls);
-    method_t *method = class_find_method_locked(cls, sel);
-    if (!method && on_miss != MISS_IS_CACHED)
-        return on_miss == MISS_IS_NULL ? NULL : miss_record_locked(sel);
-    if (!method || unlikely(!load_relaxed(&method->imp)))
-        method = miss_record_locked(sel);
-    if (likely(class_is_initialized(cls) && !is_logging_messages)) {
-        const method_list_t *compiled = class_ro(cls)->base_methods;
-        if (!cls->mask) // a duplicate is not told when its original finishes initializing
-            shortcuts_publish_locked(cls);
-        cache_insert_locked(cls, method, compiled ? compiled->count : 0);
-    }
+    method_t *method = lookup_search_locked(cls, sel);
+    if (!may_cache(cls))
+        return method;
+    if (likely(method && load_relaxed(&method->imp)))
+        cache_locked(cls, method);
+    else if (!method && on_miss == MISS_IS_CACHED && sel && !cache_find(cls, sel))
+        cache_locked(cls,
+                     miss_retain_locked(sel, (IMP)_objc_msgForward,
+                                        class_flags(cls) & (RW_CONSTRUCTING | RW_CONSTRUCTED)));
     return method;
 }
 
-method_t *lookup_quietly(Class cls, SEL sel) { return find_and_cache(cls, sel, MISS_IS_CACHED); }
+// What a message runs, given what the search found.
+static method_t *or_miss(method_t *method)
+{
+    return likely(method && load_relaxed(&method->imp)) ? method : &uncached_miss;
+}
+
+method_t *lookup_quietly(Class cls, SEL sel)
+{
+    return or_miss(find_and_cache(cls, sel, MISS_IS_CACHED));
+}
 
 // MARK: Resolvers
 
@@ -62,7 +97,7 @@ static method_t *ask_resolver(Class receiver, SEL resolver, Class cls, SEL sel)
     if (!lookup_if_implemented(receiver->isa, resolver))
         return NULL;
     AS_METHOD(BOOL, _graft_msgSend, SEL)((id)receiver, resolver, sel);
-    method_t *method = find_and_cache(cls, sel, MISS_IS_NULL);
+    method_t *method = find_and_cache(cls, sel, MISS_IS_FORGOTTEN);
     if (method)
         log_if(print_resolved_methods, "RESOLVE: method %c[%s %s] dynamically resolved to %p",
                class_sign(cls), class_name(cls), sel_getName(sel),
@@ -95,13 +130,13 @@ static NOINLINE method_t *resolve(Class cls, SEL sel)
     // A resolver may ask about its own selector. That miss must not be cached: other threads
     // would forward a message that is about to have a method.
     if (!reentry_call_unless_inside(question, ask_resolvers, &resolution))
-        return find_and_cache(cls, sel, MISS_IS_UNCACHED);
+        return find_and_cache(cls, sel, MISS_IS_FORGOTTEN);
     return resolution.method ? resolution.method : find_and_cache(cls, sel, MISS_IS_CACHED);
 }
 
 static method_t *find_or_resolve(Class cls, SEL sel)
 {
-    method_t *method = find_and_cache(cls, sel, MISS_IS_NULL);
+    method_t *method = find_and_cache(cls, sel, MISS_IS_FORGOTTEN);
     return likely(method) ? method : resolve(cls, sel);
 }
 
@@ -113,7 +148,7 @@ method_t *lookup_for_send(Class cls, SEL sel)
     if (method)
         return method;
     class_initialize(cls);
-    return find_or_resolve(cls, sel);
+    return or_miss(find_or_resolve(cls, sel));
 }
 
 static method_t *lookup_message(const message_t *message, Class cls)
@@ -153,12 +188,7 @@ Method class_getInstanceMethod(Class cls, SEL name)
     if (!cls || !name)
         return NULL;
     method_t *method = load_relaxed(&cls->mask) ? cache_find(cls, name) : NULL;
-    if (!method || cache_is_miss(method))
-        method = find_or_resolve(cls, name);
-    if (!cache_is_miss(method))
-        return method;
-    MUTEX_SCOPE(&runtime_lock);
-    return class_find_method_locked(cls, name); // one with no IMP
+    return method && !cache_is_miss(method) ? method : find_or_resolve(cls, name);
 }
 
 Method class_getClassMethod(Class cls, SEL name)
@@ -168,7 +198,7 @@ Method class_getClassMethod(Class cls, SEL name)
 
 static NOINLINE BOOL responds_slowly(Class cls, SEL sel)
 {
-    return cls && sel && !cache_is_miss(find_or_resolve(cls, sel));
+    return cls && sel && !cache_is_miss(or_miss(find_or_resolve(cls, sel)));
 }
 
 BOOL class_respondsToSelector(Class cls, SEL sel)

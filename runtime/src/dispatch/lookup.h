@@ -9,6 +9,9 @@
 // has no method, it is a record that cache_is_miss knows.
 method_t *lookup_for_send(Class cls, SEL sel);
 
+// class_find_method_locked, in a time that does not grow with the depth of the hierarchy.
+method_t *lookup_search_locked(Class cls, SEL sel);
+
 method_t *lookup_quietly(Class cls, SEL sel);
 
 // For the runtime's own optional messages. It runs no code of the program's, so a caller may hold

@@ -33,10 +33,17 @@
     jump_to_method
 .endm
 
+// A result may be as wide as ymm0 or zmm0, whose upper parts only an AVX instruction clears.
 .macro return_zero
-    xor %eax, %eax
+    mov _graft_hasAVX@GOTPCREL(%rip), %rax
     xor %edx, %edx
-    xorps %xmm0, %xmm0
+    cmp %dl, (%rax)
+    mov %edx, %eax
+    je 1f
+    vxorps %xmm0, %xmm0, %xmm0
+    vxorps %xmm1, %xmm1, %xmm1
+    ret
+1:  xorps %xmm0, %xmm0
     xorps %xmm1, %xmm1
     ret
 .endm

@@ -5,6 +5,7 @@
 #include <string.h>
 
 #include "exception/exception.h"
+#include "exception/single_pass.h"
 #include "exception/uncaught.h"
 
 // The C++ runtime allocates this, and takes it for the thrown value.
@@ -30,12 +31,16 @@ static void terminate_handler(void)
         previous();
 }
 
+static bool has_own_extras;
+
 // At the first throw rather than at start-up, so that a handler which the program has set by then
 // runs after ours instead of replacing it.
-static void install_terminate_handler(void)
+static void prepare_library(void)
 {
-    store_release(&previous_terminate_handler,
-                  cxx_first_library()->calls.set_terminate(terminate_handler));
+    const cxx_library_t *library = cxx_first_library();
+    store_release(&previous_terminate_handler, library->calls.set_terminate(terminate_handler));
+    has_own_extras = cxx_library_has(library, (void *)library->extras.init_exception) &&
+                     cxx_library_has(library, (void *)library->extras.get_globals);
 }
 
 static void destroy(void *exception)
@@ -43,10 +48,25 @@ static void destroy(void *exception)
     exception_release(((cxx_exception_t *)exception)->retained);
 }
 
+// Does what libstdc++'s __cxa_throw does, but with one pass. If it returns, nothing has been
+// thrown.
+ALWAYS_INLINE void try_single_pass(const cxx_extras_t *cxx, cxx_exception_t *exception)
+{
+    const uint64_t libstdcxx_class = 0x474e5543432b2b00; // "GNUCC++"
+    int *reference_count = cxx->init_exception(exception, &exception->thrown.type, destroy);
+    struct _Unwind_Exception *header = (struct _Unwind_Exception *)exception - 1;
+    if (header->exception_class != libstdcxx_class)
+        return;
+    *reference_count = 1;
+    cxx->get_globals()->uncaught_count++;
+    single_pass_try(header);
+    cxx->get_globals()->uncaught_count--;
+}
+
 void cxx_throw(id object)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
-    pthread_once(&once, install_terminate_handler);
+    pthread_once(&once, prepare_library);
 
     const cxx_library_t *library = cxx_first_library();
     id retained = exception_retain(object);
@@ -57,5 +77,7 @@ void cxx_throw(id object)
         {&library->thrown_vtable.virtuals, exception->type_name, object_getClass(object)}, object};
     exception->retained = retained;
     memcpy(stpcpy(exception->type_name, name), type_name_suffix, sizeof type_name_suffix);
+    if (has_own_extras)
+        try_single_pass(&library->extras, exception);
     library->calls.throw_exception(exception, &exception->thrown.type, destroy);
 }

@@ -21,7 +21,7 @@ _Static_assert(sizeof(symbols_t) == sizeof(cxx_runtime_t), "one field for each s
 cxx_library_t *cxx_libraries;
 
 // NULL if a symbol is missing: AddressSanitizer, for one, defines a few of them in a C program.
-static cxx_library_t *add_library(const symbols_t *symbols)
+static cxx_library_t *add_library(const symbols_t *symbols, cxx_extras_t extras)
 {
     for (size_t i = 0; i < COUNT_OF(symbols->addresses); i++)
         if (!symbols->addresses[i])
@@ -39,6 +39,7 @@ static cxx_library_t *add_library(const symbols_t *symbols)
         } else if (!added) {
             added = memory_allocate_zeroed(1, sizeof *added);
             added->calls = symbols->calls;
+            added->extras = extras;
             exception_vtable_initialize(&added->thrown_vtable, added->calls.type_info_type);
         } else if (__atomic_compare_exchange_n(link, &library, added, false, __ATOMIC_RELEASE,
                                                __ATOMIC_RELAXED)) {
@@ -47,9 +48,9 @@ static cxx_library_t *add_library(const symbols_t *symbols)
     }
 }
 
-void exception_note_cxx_runtime(const cxx_runtime_t *runtime)
+void exception_note_cxx_runtime(const cxx_runtime_t *runtime, cxx_extras_t extras)
 {
-    add_library(&(symbols_t){.calls = *runtime});
+    add_library(&(symbols_t){.calls = *runtime}, extras);
 }
 
 // Adds the runtime in a library that is already loaded. Its calls must outlive any dlclose.
@@ -61,7 +62,7 @@ static cxx_library_t *add_loaded_library(const char *name)
     symbols_t symbols;
     for (size_t i = 0; i < COUNT_OF(symbol_names); i++)
         symbols.addresses[i] = dlsym(handle, symbol_names[i]);
-    return add_library(&symbols);
+    return add_library(&symbols, (cxx_extras_t){0});
 }
 
 const cxx_library_t *cxx_search_for_library(void)
@@ -102,6 +103,12 @@ static bool locate(segment_t *segment)
 {
     MUTEX_SCOPE(&scan_lock);
     return dl_iterate_phdr(find_segment, segment);
+}
+
+bool cxx_library_has(const cxx_library_t *library, const void *function)
+{
+    segment_t segment = {.address = (uintptr_t)function};
+    return locate(&segment) && lies_in(library, &segment);
 }
 
 // An exception's cleanup function lies in the same code as the rest of the runtime that threw it.

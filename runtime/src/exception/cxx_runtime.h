@@ -11,6 +11,7 @@
 typedef struct cxx_library {
     struct cxx_library *next;
     cxx_runtime_t calls;
+    cxx_extras_t extras; // each may be NULL, or belong to another library
     exception_vtable_t thrown_vtable;
     const void *known_cleanup; // the last exception_cleanup that was found to be this library's
 } cxx_library_t;
@@ -21,7 +22,10 @@ extern INTERNAL cxx_library_t *cxx_libraries;
 static inline cxx_library_t *cxx_first_library(void) { return load_acquire(&cxx_libraries); }
 
 // Takes what an image's stub recorded, which may be nothing. Calls no other code.
-void exception_note_cxx_runtime(const cxx_runtime_t *runtime);
+void exception_note_cxx_runtime(const cxx_runtime_t *runtime, cxx_extras_t extras);
+
+// Whether a function lies in the library's own code.
+bool cxx_library_has(const cxx_library_t *library, const void *function);
 
 // The first library, after asking the dynamic loader if none is known. NULL if there is none.
 const cxx_library_t *cxx_search_for_library(void);

@@ -41,7 +41,6 @@ static landing_t find_landing(struct _Unwind_Context *context, const native_exce
                                .function = _Unwind_GetRegionStart(context)};
     if (!table.start)
         return (landing_t){0};
-    single_pass_note_table(table.start);
     uintptr_t call = address_of_call(context);
     table_result_t result = exception_table_find_site(&table, call);
     if (result == TABLE_ABSENT && forced)
@@ -83,6 +82,21 @@ static _Unwind_Reason_Code land_in_single_pass(struct _Unwind_Context *context,
     return is_cleanup ? _URC_FATAL_PHASE2_ERROR : land(context, &native->header, landing);
 }
 
+// The C++ runtime's routine is taken through both of its phases here, since the handler needs what
+// that leaves in the exception.
+static _Unwind_Reason_Code land_cxx_in_single_pass(struct _Unwind_Context *context,
+                                                   struct _Unwind_Exception *exception)
+{
+    _Unwind_Personality_Fn personality = cxx_first_library()->calls.personality;
+    uint64_t exception_class = exception->exception_class;
+    if (personality(1, _UA_SEARCH_PHASE, exception_class, exception, context) != _URC_HANDLER_FOUND)
+        return find_landing(context, NULL, false, true).pad ? _URC_FATAL_PHASE2_ERROR
+                                                            : _URC_CONTINUE_UNWIND;
+    single_pass_end(exception);
+    return personality(1, _UA_CLEANUP_PHASE | _UA_HANDLER_FRAME, exception_class, exception,
+                       context);
+}
+
 // The C++ runtime whose routine should decide, or NULL for ours.
 static const cxx_library_t *find_delegate(const struct _Unwind_Exception *exception, bool forced)
 {
@@ -99,8 +113,10 @@ EXPORTED _Unwind_Reason_Code __objc_personality_v0(int version, _Unwind_Action a
         return _URC_FATAL_PHASE1_ERROR;
     bool forced = actions & _UA_FORCE_UNWIND;
     native_exception_t *native = exception_as_native(exception);
-    if (forced && native)
-        return land_in_single_pass(context, native);
+    if (forced && single_pass_is_running(exception))
+        return native ? land_in_single_pass(context, native)
+                      : land_cxx_in_single_pass(context, exception);
+    single_pass_note_table((uintptr_t)_Unwind_GetLanguageSpecificData(context));
     if (forced)
         catch_note_forced_unwind(exception);
 

@@ -22,6 +22,27 @@ _Unwind_Reason_Code single_pass_check_frame(int version, _Unwind_Action actions,
                                             struct _Unwind_Exception *exception,
                                             struct _Unwind_Context *context, void *argument);
 
+// Returns if the exception needs both passes. It adds no frame for the unwinder to decode.
+ALWAYS_INLINE void single_pass_try(struct _Unwind_Exception *exception)
+{
+    if (single_pass_begin()) {
+        _Unwind_ForcedUnwind(exception, single_pass_check_frame, NULL);
+        single_pass_note_failure();
+    }
+}
+
+// During a forced unwind, whether it is such a pass. The unwinder keeps the stop function here.
+static inline bool single_pass_is_running(const struct _Unwind_Exception *exception)
+{
+    return exception->private_1 == (uintptr_t)single_pass_check_frame;
+}
+
+// Before landing. Otherwise a rethrow would go on with the forced unwind.
+static inline void single_pass_end(struct _Unwind_Exception *exception)
+{
+    exception->private_1 = 0;
+}
+
 // Says that the function with this exception table has our personality routine. The unwinder does
 // not tell, so a single pass goes only through functions that an earlier exception has met.
 void single_pass_note_table(uintptr_t table);

@@ -106,10 +106,7 @@ COLD _Noreturn static void raise_to_strangers(native_exception_t *native)
 ALWAYS_INLINE _Noreturn void raise_native(native_exception_t *native)
 {
     __asm__(".cfi_personality 0x1b, exception_check_handler"); // 0x1b: 32 bits, relative
-    if (single_pass_begin()) {
-        _Unwind_ForcedUnwind(&native->header, single_pass_check_frame, NULL);
-        single_pass_note_failure();
-    }
+    single_pass_try(&native->header);
     _Unwind_RaiseException(&native->header);
     raise_to_strangers(native);
 }

@@ -80,6 +80,7 @@ static void search_image(typed_selector_t *typed, const image_t *image)
 
 static typed_selector_t *typed_selector_locked(SEL selector)
 {
+    lock_assert_held(&runtime_lock);
     table_entry_t *entry = table_insert(&typed_selectors, (uintptr_t)selector);
     if (!entry->value)
         entry->value = (uintptr_t)memory_allocate_zeroed(1, sizeof(typed_selector_t));

@@ -42,6 +42,7 @@ void image_register_locked(image_t *image)
 
 void image_announce_locked(const image_t *image)
 {
+    lock_assert_held(&runtime_lock);
     for (uint32_t i = 0; i < load_functions.count; i++)
         ((objc_func_loadImage)load_functions.items[i])(image->header);
 }
@@ -60,6 +61,7 @@ image_t *image_containing_locked(const void *address)
 
 const char *image_name_locked(image_t *image)
 {
+    lock_assert_held(&runtime_lock);
     if (!*image->path) {
         char path[PATH_MAX];
         ssize_t length = readlink("/proc/self/exe", path, sizeof path);
@@ -78,6 +80,7 @@ static bool names_executable(const char *name)
 
 image_t *image_named_locked(const char *name)
 {
+    lock_assert_held(&runtime_lock);
     if (!name)
         return NULL;
     for (uint32_t i = 0; i < images.count; i++)
@@ -88,6 +91,7 @@ image_t *image_named_locked(const char *name)
 
 bool image_address_is_writable_locked(const void *address)
 {
+    lock_assert_held(&runtime_lock);
     const image_t *image = image_containing_locked(address);
     for (size_t i = 0; image && i < image->segment_count; i++) {
         const ElfW(Phdr) *segment = &image->segments[i];

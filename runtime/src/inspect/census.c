@@ -21,6 +21,7 @@ static size_t bytes_of(Class side)
 
 static void count_locked(graft_process_info_t *info, Class cls)
 {
+    lock_assert_held(&runtime_lock);
     // A duplicate borrows its metaclass.
     bool is_realized = class_is_realized(cls);
     Class meta = !is_realized || class_rw(cls->isa)->instance_class == cls ? cls->isa : Nil;

@@ -15,6 +15,7 @@ Class graft_find_class(const char *name)
 
 graft_ivar_t *snapshot_ivars_locked(Class cls, Class above, size_t *count)
 {
+    lock_assert_held(&runtime_lock);
     SCOPED_VECTOR(owners);
     size_t most = 0;
     for (; cls != above; cls = cls->superclass) {
@@ -79,6 +80,7 @@ static const category_t *find_category(const image_t *image, const method_list_t
 // A class does not record where its lists came from, but a category lies in the image of its lists.
 static void add_extra_list_locked(graft_class_info_t *info, const method_list_t *list)
 {
+    lock_assert_held(&runtime_lock);
     image_t *image = image_containing_locked(list);
     const category_t *category = image ? find_category(image, list) : NULL;
     graft_method_list_t copy = {.origin = GRAFT_LIST_ADDED};
@@ -92,6 +94,7 @@ static void add_extra_list_locked(graft_class_info_t *info, const method_list_t 
 
 static void copy_method_lists_locked(graft_class_info_t *info, Class cls)
 {
+    lock_assert_held(&runtime_lock);
     class_lists_t extras =
         info->rw ? CLASS_LISTS(cls, method, base_methods) : categories_waiting_locked(cls);
     info->method_lists = snapshot_allocate(extras.remaining + 1, sizeof *info->method_lists);
@@ -108,6 +111,7 @@ static void copy_method_lists_locked(graft_class_info_t *info, Class cls)
 
 static void copy_cache_locked(graft_class_info_t *info, Class cls)
 {
+    lock_assert_held(&runtime_lock);
     for (size_t position = 0; cache_next_locked(cls, &position);)
         info->cached_count++;
     info->cached = snapshot_allocate(info->cached_count, sizeof *info->cached);

@@ -61,7 +61,7 @@ static void copy_associations(graft_object_info_t *info, id object)
     association_table_t *owners = association_stripes[stripe_index(object)].owners;
     const association_slot_t *owner =
         owners ? association_probe(owners, memory_disguise(object)) : NULL;
-    const association_table_t *keys = owner && owner->value ? (void *)owner->policy : NULL;
+    const association_table_t *keys = owner && owner->value ? owner->keys : NULL;
     if (!keys || !keys->count)
         return;
     info->associations = snapshot_allocate(keys->count, sizeof *info->associations);

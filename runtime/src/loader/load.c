@@ -35,7 +35,7 @@ static void map_images(const image_record_t *record)
     for (uint32_t i = 0; i < found.count; i++) {
         image_t *image = found.items[i];
         if (!is_known(image->record) && image_is_worth_reading(image)) {
-            exception_note_cxx_runtime(&image->record->cxx);
+            exception_note_cxx_runtime(&image->record->cxx, image_record_cxx_extras(image->record));
             vector_append(&batch, image);
         } else {
             free(image);

@@ -30,6 +30,7 @@ static void *take(queue_t *queue)
 
 static void schedule_class_locked(batch_t *batch, Class cls)
 {
+    lock_assert_held(&runtime_lock);
     SCOPED_VECTOR(chain);
     for (; cls && !(class_flags(cls) & RW_LOAD_SCHEDULED); cls = cls->superclass) {
         class_change_flags_locked(cls, RW_LOAD_SCHEDULED, 0);
@@ -66,12 +67,12 @@ static void call_load(Class cls, method_list_t *methods, const char *category)
 // good.
 static void prepare_cxx_streams(const image_record_t *record)
 {
-    if (!IMAGE_RECORD_HAS(record, destruct_ios_init) || !record->construct_ios_init ||
-        !record->destruct_ios_init)
+    cxx_extras_t cxx = image_record_cxx_extras(record);
+    if (!cxx.construct_ios_init || !cxx.destruct_ios_init)
         return;
     char init;
-    record->construct_ios_init(&init);
-    record->destruct_ios_init(&init);
+    cxx.construct_ios_init(&init);
+    cxx.destruct_ios_init(&init);
 }
 
 static void end_batch(void **pool)

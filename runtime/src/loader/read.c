@@ -131,6 +131,7 @@ static void drop_what_is_missing(const image_record_t *record)
 
 static const char *first_lister_locked(Class cls)
 {
+    lock_assert_held(&runtime_lock);
     FOR_EACH_IMAGE(image, &images)
         FOR_EACH_ITEM(listed, *image, classlist)
             if (*listed == cls)
@@ -140,6 +141,7 @@ static const char *first_lister_locked(Class cls)
 
 static void register_classes_locked(image_t *image)
 {
+    lock_assert_held(&runtime_lock);
     name_table_reserve_locked(&class_names, ITEM_COUNT(image, classlist));
     FOR_EACH_ITEM(cls, image, classlist) {
         Class holder = registry_name_locked(*cls);
@@ -157,6 +159,7 @@ static void register_classes_locked(image_t *image)
 
 static void register_protocols_locked(const image_t *image)
 {
+    lock_assert_held(&runtime_lock);
     FOR_EACH_ITEM(protocol, image, protolist)
         protocol_register_locked(*protocol);
     FOR_EACH_ITEM(reference, image, protorefs)
@@ -165,6 +168,7 @@ static void register_protocols_locked(const image_t *image)
 
 static void realize_for_load_locked(const image_t *image)
 {
+    lock_assert_held(&runtime_lock);
     FOR_EACH_ITEM(cls, image, nlclslist)
         class_realize_locked(*cls);
     FOR_EACH_ITEM(category, image, nlcatlist)

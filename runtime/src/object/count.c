@@ -93,17 +93,22 @@ id _objc_rootRetain(id obj)
 {
     if (!object_has_isa(obj))
         return obj;
-    if (likely(count_has_room(isa_load(obj))))
-        __atomic_fetch_add(isa_of(obj), ISA_COUNT_ONE, __ATOMIC_RELAXED);
+    uintptr_t isa = isa_load(obj);
+    if (likely(count_has_room(isa)))
+        count_add_one(obj, isa);
     else
         count_try_retain_slowly(obj);
     return obj;
 }
 
 // The release orders this owner's writes before dealloc, and the acquire lets dealloc see all.
-ALWAYS_INLINE bool drop_was_last(id object)
+ALWAYS_INLINE bool drop_was_last(id object, uintptr_t isa)
 {
-    return isa_count(__atomic_fetch_sub(isa_of(object), ISA_COUNT_ONE, __ATOMIC_ACQ_REL)) == 1;
+    if (thread_is_alone())
+        store_relaxed(isa_of(object), isa - ISA_COUNT_ONE);
+    else
+        isa = __atomic_fetch_sub(isa_of(object), ISA_COUNT_ONE, __ATOMIC_ACQ_REL);
+    return isa_count(isa) == 1;
 }
 
 ALWAYS_INLINE bool release_was_last(id object)
@@ -111,9 +116,11 @@ ALWAYS_INLINE bool release_was_last(id object)
     uintptr_t isa = isa_load(object);
     if (unlikely(!isa_count(isa)))
         return !(isa & ISA_PACKED) && !is_class(isa) && release_raw_was_last(object);
-    if (unlikely(needs_share_back(isa)))
+    if (unlikely(needs_share_back(isa))) {
         take_share_back(object);
-    return drop_was_last(object);
+        isa = isa_load(object);
+    }
+    return drop_was_last(object, isa);
 }
 
 bool _objc_rootReleaseWasZero(id obj) { return object_has_isa(obj) && release_was_last(obj); }
@@ -184,7 +191,7 @@ void objc_release(id obj)
         free(obj);
     else if (unlikely(!isa_count(isa) || isa & ISA_HAS_SIDE_COUNT))
         _objc_rootRelease(obj);
-    else if (unlikely(drop_was_last(obj)))
+    else if (unlikely(drop_was_last(obj, isa)))
         begin_dealloc(obj);
 }
 

@@ -26,6 +26,7 @@ ALWAYS_INLINE id loan_retain_and_unlock(spinlock_t *lock, id value)
 // For a value that was just detached under `lock`: what to release after unlocking, or nil.
 ALWAYS_INLINE id loan_settle_locked(spinlock_t *lock, id value)
 {
+    lock_assert_held(lock);
     return unlikely(lock->loans) && loan_defer_release_locked(lock, value) ? nil : value;
 }
 

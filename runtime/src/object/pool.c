@@ -31,6 +31,41 @@ static void free_storage(void)
     pool_stack.capacity = 0;
 }
 
+static uintptr_t repeats_entry(size_t count)
+{
+    return count << POOL_REPEATS_SHIFT | POOL_REPEATS_FLAG;
+}
+
+// An outer pool's entries stay, since the tokens above them hold their own places.
+static void merge_repeats(void)
+{
+    uintptr_t *entries = pool_stack.entries;
+    size_t end = pool_stack.count;
+    size_t next = end;
+    while (next && !pool_is_boundary(entries[next - 1]))
+        next--;
+    size_t kept = next;
+    while (next < end) {
+        uintptr_t object = entries[next++];
+        size_t repeats = 0;
+        for (; next < end && (entries[next] == object || pool_repeats(entries[next])); next++)
+            repeats += entries[next] == object ? 1 : pool_repeats(entries[next]);
+        entries[kept++] = object;
+        if (repeats)
+            entries[kept++] = repeats_entry(repeats);
+    }
+    memset(entries + kept, 0, (end - kept) * sizeof *entries);
+    pool_stack.count = kept;
+}
+
+static COLD void make_room(void)
+{
+    if (pool_stack.capacity >= MAX_IDLE_CAPACITY && !options.disable_autorelease_coalescing)
+        merge_repeats();
+    if (pool_stack.count >= pool_stack.capacity / 2)
+        resize(pool_stack.capacity ? pool_stack.capacity * 2 : FIRST_CAPACITY);
+}
+
 static COLD uintptr_t grow_and_add(uintptr_t entry)
 {
     if (!pool_stack.capacity) {
@@ -44,7 +79,10 @@ static COLD uintptr_t grow_and_add(uintptr_t entry)
         if (pthread_setspecific(exit_key, &pool_stack) != 0)
             log_fatal("out of memory: cannot arrange to drain this thread's pools at its exit");
     }
-    resize(pool_stack.capacity ? pool_stack.capacity * 2 : FIRST_CAPACITY);
+    if (pool_is_boundary(entry)) // it names the place that it is to have
+        resize(pool_stack.capacity ? pool_stack.capacity * 2 : FIRST_CAPACITY);
+    else
+        make_room();
     return pool_stack.entries[pool_stack.count++] = entry;
 }
 
@@ -76,18 +114,47 @@ static bool can_coalesce(id object)
            !(isa & ISA_HAS_SIDE_COUNT) && class_has_shortcut(isa_class(isa), SHORTCUT_COUNTS);
 }
 
+// Takes the count of repeats off the top, and releases all of them or one.
+static COLD void release_counted_repeats(void)
+{
+    uintptr_t *top = &pool_stack.entries[pool_stack.count - 1];
+    id object = (id)top[-1];
+    size_t repeats = pool_repeats(*top);
+    bool is_done = count_release_many_quickly(object, repeats);
+    if (is_done || repeats == 1)
+        pool_stack.entries[--pool_stack.count] = 0;
+    else
+        *top = repeats_entry(repeats - 1);
+    if (!is_done)
+        objc_release(object);
+}
+
 // A release may add entries, move the array, or throw, so the stack is in order before each.
 static void drain_to(size_t floor)
 {
     while (pool_stack.count > floor) {
         uintptr_t entry = pool_stack.entries[pool_stack.count - 1];
+        if (unlikely(!pool_is_object(entry))) {
+            if (pool_is_boundary(entry))
+                pool_stack.entries[--pool_stack.count] = 0;
+            else
+                release_counted_repeats();
+            continue;
+        }
         if (pool_stack.count - floor > 1 && pool_stack.entries[pool_stack.count - 2] == entry &&
             can_coalesce((id)entry))
             pool_stack.count = release_repeats(floor);
         pool_stack.entries[--pool_stack.count] = 0; // or it would hide a leak from a checker
-        if (!pool_is_boundary(entry))
-            objc_release((id)entry);
+        objc_release((id)entry);
     }
+}
+
+static COLD void shrink(void)
+{
+    size_t capacity = pool_stack.capacity;
+    while (capacity > MAX_IDLE_CAPACITY && pool_stack.count < capacity / 4)
+        capacity /= 2;
+    resize(capacity);
 }
 
 static void drain_at_thread_exit(void *unused)
@@ -123,8 +190,8 @@ void objc_autoreleasePoolPop(void *context)
     if (unlikely(options.debug_pool_allocation || options.debug_missing_pools) && !pool_stack.count)
         free_storage();
     else if (unlikely(pool_stack.capacity > MAX_IDLE_CAPACITY) &&
-             pool_stack.count < MAX_IDLE_CAPACITY / 2)
-        resize(MAX_IDLE_CAPACITY);
+             pool_stack.count < pool_stack.capacity / 4)
+        shrink();
 }
 
 void *_objc_autoreleasePoolPush(void) __attribute__((alias("objc_autoreleasePoolPush")));
@@ -157,13 +224,15 @@ void _objc_autoreleasePoolPrint(void)
 {
     size_t pending = 0;
     for (size_t i = 0; i < pool_stack.count; i++)
-        pending += !pool_is_boundary(pool_stack.entries[i]);
+        pending += pool_is_object(pool_stack.entries[i]) + pool_repeats(pool_stack.entries[i]);
     log_message("AUTORELEASE POOLS for thread %p: %zu releases pending", (void *)thread_self(),
                 pending);
     for (size_t i = 0; i < pool_stack.count; i++) {
         id entry = (id)pool_stack.entries[i];
         if (pool_is_boundary((uintptr_t)entry))
             log_message("POOL %p", (void *)entry);
+        else if (pool_repeats((uintptr_t)entry))
+            log_message("    and %zu more times", pool_repeats((uintptr_t)entry));
         else
             log_message("    %p  %s", (void *)entry, class_name(object_class(entry)));
     }

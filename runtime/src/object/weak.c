@@ -75,8 +75,7 @@ ALWAYS_INLINE bool mark_weakly_referenced(id object)
 {
     uintptr_t isa = isa_load(object);
     while (isa_count(isa) && !(isa & ISA_WEAKLY_REFERENCED) &&
-           !__atomic_compare_exchange_n(isa_of(object), &isa, isa | ISA_WEAKLY_REFERENCED, true,
-                                        __ATOMIC_RELAXED, __ATOMIC_RELAXED))
+           !thread_change_word(isa_of(object), &isa, isa | ISA_WEAKLY_REFERENCED, __ATOMIC_RELAXED))
         continue;
     return !isa_is_deallocating(isa);
 }

@@ -56,6 +56,7 @@ ALWAYS_INLINE SEL probe(selector_table_t *table, const char *name, uint64_t hash
 
 static void reserve_locked(size_t more)
 {
+    lock_assert_held(&selector_lock);
     selector_table_t *old = live_table;
     size_t old_capacity = old ? old->mask + 1 : 0;
     size_t capacity = old ? old_capacity : 256;
@@ -80,11 +81,12 @@ static void reserve_locked(size_t more)
 
 static const char *copy_name_locked(const char *name)
 {
+    lock_assert_held(&selector_lock);
     enum { BLOCK_SIZE = 4000 };
     size_t size = strlen(name) + 1;
     if (size > name_block_room) {
         size_t room = size > BLOCK_SIZE ? size : BLOCK_SIZE;
-        name_block_t *block = memory_allocate(sizeof *block + room);
+        name_block_t *block = memory_allocate_untagged(sizeof *block + room);
         block->previous = name_block;
         name_block = block;
         name_block_room = room;
@@ -95,6 +97,7 @@ static const char *copy_name_locked(const char *name)
 
 ALWAYS_INLINE SEL add_locked(const char *name, uint64_t hash, bool copy)
 {
+    lock_assert_held(&selector_lock);
     uintptr_t *free_entry;
     SEL sel = probe(live_table, name, hash, &free_entry);
     if (sel)

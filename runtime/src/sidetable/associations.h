@@ -3,8 +3,8 @@
 // Owners are spread over stripes, each with its lock in association_locks. Both levels are the
 // same kind of hash table. A plain read takes no lock: a writer makes the stripe's version odd
 // while it works, and a reader that overlaps one takes the lock after all. So whatever a reader can
-// reach must stay a table. Small ones are therefore reused and never freed, and outgrown tables of
-// owners are kept. An owner's large table is freed, and is read only under the lock.
+// reach must stay a table. Those are the lasting tables, which are reused and never freed: all
+// tables of owners, and small tables of keys up to a budget. Any other is read only under the lock.
 //
 // Owners, keys and unowned values are disguised. Nothing here retains or releases.
 #ifndef GRAFT_SIDETABLE_ASSOCIATIONS_H
@@ -28,18 +28,22 @@ typedef struct {
     uintptr_t policy;
 } association_t;
 
-// In a table of owners, `policy` is the owner's table. So is `value`, unless that table is large.
-#define LARGE_TABLE UINTPTR_MAX
+// In a table of owners, `value` is the owner's table too if that is lasting, and otherwise this.
+#define NEEDS_LOCK UINTPTR_MAX
 
 typedef struct {
     uintptr_t key;
     uintptr_t value; // 0 in a free slot, of which there is always one
-    uintptr_t policy;
+    union {
+        uintptr_t policy;                 // in a table of keys
+        struct association_table_t *keys; // in a table of owners
+    };
 } association_slot_t;
 
 typedef struct association_table_t {
     uint32_t mask; // never changes
-    uint32_t count;
+    uint32_t count : 31;
+    uint32_t is_lasting : 1;
     struct association_table_t *next; // the next spare table, or the outgrown one
     association_slot_t slots[];
 } association_table_t;
@@ -60,8 +64,8 @@ static inline spinlock_t *association_lock(id owner)
     return &association_locks[stripe_index(owner)];
 }
 
-// Uses the bits of the product that lie just below those of stripe_index.
-ALWAYS_INLINE size_t association_home(uintptr_t key) { return -key * HASH_GOLDEN >> 32; }
+// The multiplication is that of stripe_index.
+ALWAYS_INLINE size_t association_home(uintptr_t key) { return hash_word(-key); }
 
 // The slot that holds `key`, or the free one where it belongs.
 ALWAYS_INLINE association_slot_t *association_probe(association_table_t *table, uintptr_t key)

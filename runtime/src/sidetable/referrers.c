@@ -24,6 +24,7 @@ static NOINLINE void add_another(table_entry_t *entry, id *variable)
 
 void referrers_add_locked(id object, id *variable)
 {
+    lock_assert_held(weak_lock(object));
     table_entry_t *entry = table_insert(table_for(object), memory_disguise(object));
     if (likely(!entry->value))
         entry->value = memory_disguise(variable);
@@ -61,6 +62,7 @@ static NOINLINE bool remove_one_of_many(table_t *many, id object, id *variable)
 
 void referrers_remove_locked(id object, id *variable)
 {
+    lock_assert_held(weak_lock(object));
     table_t *table = table_for(object);
     table_entry_t *entry = table_find(table, memory_disguise(object));
     if (entry && referrers_are_many(entry->value)) {

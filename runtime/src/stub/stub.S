@@ -39,8 +39,7 @@ graft_image_record:
     .quad graft_image_record
     IMAGE_SECTIONS(SECTION_BOUNDS)
     CXX_RUNTIME_SYMBOLS(WEAK_POINTER)
-    WEAK_POINTER(_ZNSt8ios_base4InitC1Ev)
-    WEAK_POINTER(_ZNSt8ios_base4InitD1Ev)
+    CXX_EXTRA_SYMBOLS(WEAK_POINTER)
 .Lrecord_end:
 
     .section .note.graft, "a", %note

@@ -1,4 +1,5 @@
 // AVX and AVX-512 arguments keep their upper parts on every path, where the processor has them.
+// A message to nil clears all of a result.
 // ONLY: x86_64
 // SOURCE: paths.m
 // SOURCE: avx.mm

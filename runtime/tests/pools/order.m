@@ -71,6 +71,47 @@ static void many_repeats(id object)
     CHECK_EQUAL([object retainCount], 1);
 }
 
+@interface Counter : Tracked
+@end
+
+static long releases;
+
+@implementation Counter
+- (oneway void)release
+{
+    releases++;
+    [super release];
+}
+@end
+
+// Long runs are merged, in a pool that has others under it. Each repeat is still a release, in
+// order.
+static void runs_keep_their_order(id plain)
+{
+    Counter *counter = [Counter new];
+    Tracked *between = tracked("between");
+    between->lastWords = ^(id self) {
+        CHECK_EQUAL(releases, 30000);
+        CHECK_EQUAL([plain retainCount], 1 + 1 + 50000);
+    };
+    @autoreleasepool {
+        [[plain retain] autorelease];
+        @autoreleasepool {
+            for (int i = 0; i < 50000; i++)
+                [[plain retain] autorelease];
+            [between autorelease];
+            for (int i = 0; i < 30000; i++)
+                [[counter retain] autorelease];
+            for (int i = 0; i < 20000; i++)
+                [[plain retain] autorelease];
+        }
+        CHECK_NOTES("~between");
+        CHECK_EQUAL([plain retainCount], 2);
+    }
+    CHECK_EQUAL([counter retainCount], 1);
+    object_dispose(counter);
+}
+
 int main(void)
 {
     id one = [NSObject new], two = [NSObject new];
@@ -78,6 +119,7 @@ int main(void)
     a_drain_takes_what_it_autoreleases(one);
     every_boundary(one, two);
     many_repeats(one);
+    runs_keep_their_order(one);
     [one release];
     [two release];
 }

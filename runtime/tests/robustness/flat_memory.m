@@ -182,6 +182,16 @@ static void bursts(void)
             objc_removeAssociatedObjects(slots[i]);
     });
 
+    check_high_water("many associations", 250, ^{
+        for (int i = 0; i < CROWD; i++)
+            for (int key = 0; key < 8; key++)
+                objc_setAssociatedObject(slots[i], &slots[key], slots[i], OBJC_ASSOCIATION_ASSIGN);
+        for (int i = 0; i < CROWD; i++) {
+            CHECK(objc_getAssociatedObject(slots[i], &slots[i % 8]) == slots[i]);
+            objc_removeAssociatedObjects(slots[i]);
+        }
+    });
+
     check_high_water("class names", 170, ^{
         for (int i = 0; i < CROWD; i++)
             objc_registerClassPair(objc_allocateClassPair([Plain class], numbered(i), 0));
@@ -194,6 +204,18 @@ static void bursts(void)
             sel_registerName(numbered(i));
     });
 
+    check_high_water("misses of classes that are gone", 1, ^{
+        for (int i = 0; i < CROWD; i += 5) {
+            Class mocks[] = {objc_allocateClassPair([Plain class], "Mock", 0),
+                             objc_allocateClassPair([Plain class], "Spy", 0)};
+            for (int m = 0; m < 2; m++)
+                CHECK(!class_respondsToSelector(mocks[m], sel_registerName(numbered(i))));
+            objc_disposeClassPair(mocks[0]);
+            CHECK(!class_respondsToSelector(mocks[1], sel_registerName(numbered(i))));
+            objc_disposeClassPair(mocks[1]);
+        }
+    });
+
     check_high_water("misses and caches", 130, ^{
         for (int i = 0; i < CROWD; i++)
             CHECK(!class_respondsToSelector([Plain class], sel_registerName(numbered(i))));
@@ -201,8 +223,28 @@ static void bursts(void)
     });
 }
 
+static void pools(void)
+{
+    id object = [Plain new];
+    @autoreleasepool {
+        for (int i = 0; i < 9000; i++)
+            [[Plain new] autorelease];
+        long before = heap_bytes_in_use();
+        for (int i = 0; i < 1000000; i++)
+            [[object retain] autorelease];
+        CHECK(heap_bytes_in_use() - before < SLACK + 128 * 1024);
+        @autoreleasepool {
+            for (int i = 0; i < 300000; i++)
+                [[Plain new] autorelease];
+        }
+        CHECK(heap_bytes_in_use() - before < SLACK + 512 * 1024);
+    }
+    CHECK_EQUAL([object retainCount], 1);
+}
+
 int main(void)
 {
+    pools();
     churn_objects();
     churn_classes();
     bursts();

@@ -14,7 +14,7 @@ static void work_for_ever(int worker)
 
 int main(void)
 {
-    workload_avoid(USES_LOADER);
+    workload_avoid(USES_LOADER | USES_FORK);
     workload_begin();
     workload_initialize_classes();
     thread_start(^{

@@ -35,6 +35,7 @@ int main(int argc, char **argv)
 {
     uint64_t seed = argc > 1 ? strtoull(argv[1], NULL, 10) : 1;
     long steps = argc > 2 ? strtol(argv[2], NULL, 10) : 1500;
+    workload_avoid(0);
     workload_begin();
     mask_interruptions(SIG_BLOCK);
     timer_t timer = start_interrupting();

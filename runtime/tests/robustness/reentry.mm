@@ -301,7 +301,7 @@ static unsigned avoided;
 // Enough steps to take every stripe of every lock, so that one left held would be met.
 static void use_everything()
 {
-    workload_avoid(avoided | USES_LOADER);
+    workload_avoid(avoided | USES_LOADER | USES_FORK | USES_CLASS_HOOK);
     workload_run(0, 1, 250);
     if (!(avoided & USES_LOADER))
         open_copy_of("edition.so");

@@ -3,6 +3,7 @@
 #include "check/findings.h"
 
 #include <inttypes.h>
+#include <stdlib.h>
 #include <string.h>
 
 #include "support/map.h"
@@ -21,16 +22,26 @@ typedef struct {
 
 typedef LIST(rival_t) rivals_t; // the winner first
 
-typedef struct {
+typedef struct entry_t {
     const char *name;
     const class_info_t *definition; // the first; NULL if it is in none of the images
     strings_t defined_in;
     LIST(part_t) parts;      // the last wins
     map_t *selectors[SIDES]; // to rivals_t
+
+    // Classes are numbered from 1, each before its subclasses and those without a gap. Duplicate
+    // names can make a cycle where the classes themselves have none, and its members get no number.
+    struct entry_t *superclass, *top; // `top` is the furthest ancestor among the entries
+    LIST(struct entry_t *) subclasses;
+    size_t number, family_size;
 } entry_t;
 
+typedef LIST(entry_t *) entries_t;
+
 typedef struct {
-    LIST(entry_t *) entries;
+    entries_t entries;
+    map_t
+        *definers[SIDES]; // from a selector to the classes that have it and inherit none, by number
     map_t *classes, *protocols; // by name, to entry_t and to protocol_info_t
     strings_t findings;
 } checker_t;
@@ -125,6 +136,73 @@ static void check_methods(checker_t *checker, const entry_t *entry, side_t side)
         report_rivals(checker, entry, side, *rivals);
 }
 
+// Each class before its subclasses.
+static entries_t number_classes(const checker_t *checker)
+{
+    entries_t pending = {0}, order = {0};
+    FOR_EACH(each, checker->entries) {
+        entry_t *entry = *each;
+        const class_info_t *cls = entry->definition;
+        if (cls && !cls->is_root && cls->superclass.name)
+            entry->superclass = map_get(checker->classes, cls->superclass.name);
+        if (entry->superclass)
+            APPEND(entry->superclass->subclasses, entry);
+        else
+            APPEND(pending, entry);
+    }
+    while (pending.count > 0) {
+        entry_t *entry = pending.items[--pending.count];
+        APPEND(order, entry);
+        entry->number = order.count;
+        entry->top = entry->superclass ? entry->superclass->top : entry;
+        FOR_EACH(subclass, entry->subclasses)
+            APPEND(pending, *subclass);
+    }
+    for (size_t i = order.count; i-- > 0;) {
+        entry_t *entry = order.items[i];
+        entry->family_size++;
+        if (entry->superclass)
+            entry->superclass->family_size += entry->family_size;
+    }
+    return order;
+}
+
+static bool is_in_family(const entry_t *entry, const entry_t *ancestor)
+{
+    return entry->number - ancestor->number < ancestor->family_size;
+}
+
+static void add_definer(map_t *by_selector, const char *selector, entry_t *entry)
+{
+    entries_t *definers = map_get(by_selector, selector);
+    if (!definers)
+        map_add(by_selector, selector, definers = NEW(entries_t));
+    if (!definers->count || !is_in_family(entry, definers->items[definers->count - 1]))
+        APPEND(*definers, entry);
+}
+
+static void find_definers(checker_t *checker)
+{
+    entries_t order = number_classes(checker);
+    for (side_t side = 0; side < SIDES; side++) {
+        checker->definers[side] = map_create();
+        FOR_EACH(entry, order) {
+            FOR_EACH(part, (*entry)->parts) {
+                FOR_EACH(method, part->members->methods[side])
+                    add_definer(checker->definers[side], method->name, *entry);
+            }
+        }
+    }
+}
+
+static int compare_with_family(const void *entry, const void *definer)
+{
+    const entry_t *one = entry, *ancestor = *(entry_t *const *)definer;
+    if (is_in_family(one, ancestor))
+        return 0;
+    return one->number < ancestor->number ? -1 : 1;
+}
+
 typedef enum { ANSWERS, LACKS, MAY_ANSWER } answer_t;
 
 // NSObject is taken to have nothing but what its protocol declares. Of any other class outside the
@@ -132,18 +210,16 @@ typedef enum { ANSWERS, LACKS, MAY_ANSWER } answer_t;
 static answer_t look_up(const checker_t *checker, const entry_t *entry, side_t side,
                         const char *selector)
 {
-    const char *name = entry->name;
-    // Duplicate names can make a cycle where the classes themselves have none.
-    for (size_t steps = 0; entry && steps < checker->entries.count; steps++) {
-        if (map_get(entry->selectors[side], selector))
-            return ANSWERS;
-        if (!entry->definition)
-            break;
-        if (entry->definition->is_root)
-            return map_get(entry->selectors[INSTANCE_SIDE], selector) ? ANSWERS : LACKS;
-        name = entry->definition->superclass.name;
-        entry = name ? map_get(checker->classes, name) : NULL;
-    }
+    if (!entry->number)
+        return map_get(entry->selectors[side], selector) ? ANSWERS : MAY_ANSWER;
+    const entries_t *definers = map_get(checker->definers[side], selector);
+    if (definers && bsearch(entry, (const void *)definers->items, definers->count,
+                            sizeof(entry_t *), compare_with_family))
+        return ANSWERS;
+    const entry_t *top = entry->top;
+    if (top->definition && top->definition->is_root)
+        return map_get(top->selectors[INSTANCE_SIDE], selector) ? ANSWERS : LACKS;
+    const char *name = top->definition ? top->definition->superclass.name : top->name;
     return name && strcmp(name, "NSObject") == 0 ? LACKS : MAY_ANSWER;
 }
 
@@ -225,7 +301,7 @@ strings_t findings_in(const process_t *process)
     gather(&checker, process);
     FOR_EACH(entry, checker.entries)
         check_class(&checker, *entry);
-    // Only now are every class's selectors known.
+    find_definers(&checker);
     FOR_EACH(entry, checker.entries) {
         FOR_EACH(part, (*entry)->parts) {
             for (side_t side = 0; side < SIDES; side++)

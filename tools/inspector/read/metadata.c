@@ -1,8 +1,8 @@
 // The walk starts from the same lists as the runtime's loader. A class refers to others by name
 // only, so nothing here follows a pointer more than a fixed number of steps.
 #include "read/metadata.h"
+#include "encoding/swift_name.h"
 
-#include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/param.h>
@@ -42,24 +42,12 @@ static addresses_t read_pointers(const binary_t *binary, range_t section, const 
     return addresses;
 }
 
-// "_TtC5Zebra4Foal" and "_TtP5Zebra4Herd_" give Zebra.Foal and Zebra.Herd. NULL for other shapes.
-static const char *demangle(const char *name, const char *prefix, const char *suffix)
+// Hands a string from malloc, or NULL, over to the arena.
+static const char *adopt(char *text)
 {
-    const char *rest = text_after(name, prefix);
-    strings_t parts = {0};
-    if (rest && *rest == 's') { // the standard library
-        APPEND(parts, "Swift");
-        rest++;
-    }
-    while (rest && isdigit((uint8_t)*rest)) {
-        char *start;
-        size_t length = strtoul(rest, &start, 10);
-        if (strnlen(start, length) != length)
-            return NULL;
-        APPEND(parts, arena_copy_text(start, length));
-        rest = start + length;
-    }
-    return parts.count == 2 && strcmp(rest, suffix) == 0 ? arena_join(&parts, ".") : NULL;
+    if (text)
+        arena_defer(free, text);
+    return text;
 }
 
 static class_ref_t refer_to_import(const import_t *import)
@@ -128,7 +116,7 @@ static class_info_t read_class(const reader_t *reader, uint64_t address)
                       .superclass = refer_to_class(reader, ADDRESS(metaclass.superclass)),
                       .isa = refer_to_class(reader, ADDRESS(metaclass.isa))},
     };
-    info.swift_name = demangle(info.name, "_TtC", "");
+    info.swift_name = adopt(swift_copy_class_name(info.name));
     read_side(reader, &info.members, INSTANCE_SIDE, data.base_methods, data.base_properties);
     read_side(reader, &info.members, CLASS_SIDE, metadata.base_methods, metadata.base_properties);
     return info;
@@ -205,7 +193,7 @@ static protocol_info_t read_protocol(const reader_t *reader, uint64_t address)
         .name = members_read_string(reader, ADDRESS(protocol.name), "a protocol's name"),
         .members.protocols = members_read_protocol_names(reader, ADDRESS(protocol.protocols)),
     };
-    info.swift_name = demangle(info.name, "_TtP", "_");
+    info.swift_name = adopt(swift_copy_protocol_name(info.name));
     read_side(reader, &info.members, INSTANCE_SIDE, protocol.methods[INSTANCE_SIDE],
               protocol.instance_properties);
     read_side(reader, &info.members, CLASS_SIDE, protocol.methods[CLASS_SIDE],

@@ -25,9 +25,10 @@ void workload_run(int number, uint64_t seed, long steps);
 // With all workers stopped: checks the totals, and that every object has died.
 void workload_end(void);
 
-// Leaves out the steps that use these parts of the runtime. A program that forks or exits in the
-// midst of the workload must leave out the loader, since dlopen itself does not allow for that.
-enum { USES_LOADER = 1, USES_WEAK = 2 };
+// Leaves out the steps that use these parts of the runtime; at first, only those that fork. A
+// program that exits in the midst of the workload, or goes on with it in a child, must leave out
+// the loader, since dlopen itself does not allow for that.
+enum { USES_LOADER = 1, USES_WEAK = 2, USES_FORK = 4, USES_CLASS_HOOK = 8 };
 void workload_avoid(unsigned parts);
 
 // Sends each class its first message now.

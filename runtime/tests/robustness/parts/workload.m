@@ -5,8 +5,10 @@
 #import "plugins.h"
 #import "random.h"
 #import <Block.h>
+#import <errno.h>
 #import <objc/objc-internal.h>
 #import <sched.h>
+#import <setjmp.h>
 
 enum { SHELVES = 8, KEYS = 6, SELECTORS = 256, VARIANTS = 3, EDITIONS = 24, ALIVE = 0x600d };
 
@@ -20,7 +22,7 @@ typedef struct {
 
 static long births, deaths, lock_entries;
 static int editions_begun;
-static unsigned avoided;
+static unsigned avoided = USES_FORK;
 int editions_loaded;
 
 // MARK: Objects, which must each die once and never be seen dead
@@ -308,6 +310,77 @@ static void load_an_edition(worker_t *worker)
     CHECK_STRING([leaf edition], "plug-in");
 }
 
+// MARK: Control that does not come back
+
+static __thread jmp_buf *script_error;
+
+@interface Scripted : NSObject
+@end
+
+@implementation Scripted
++ (BOOL)resolveInstanceMethod:(SEL)sel
+{
+    CHECK(!class_getInstanceMethod(self, sel));
+    if (script_error)
+        longjmp(*script_error, 1);
+    return NO;
+}
+@end
+
+static BOOL find_scripted_class(const char *name, Class *found)
+{
+    if (strcmp(name, "Script") != 0)
+        return NO;
+    CHECK(!objc_getClass(name));
+    if (script_error)
+        longjmp(*script_error, 1);
+    return NO;
+}
+
+static void leave_by_longjmp(worker_t *worker)
+{
+    jmp_buf error;
+    script_error = &error;
+    if (!setjmp(error)) {
+        if (PICK(2))
+            class_getInstanceMethod([Scripted class], selectors[PICK(4)]);
+        else
+            objc_getClass("Script");
+        CHECK(false);
+    }
+    script_error = NULL;
+    CHECK(!class_getInstanceMethod([Scripted class], selectors[PICK(4)]));
+}
+
+// The child finds every table whole and every lock free. It allocates nothing under a sanitizer,
+// whose own allocator another thread may have left locked.
+static void fork_a_child(worker_t *worker)
+{
+    if (PICK(16))
+        return;
+    Shelf *shelf = shelves[PICK(SHELVES)];
+    pid_t child = fork();
+    if (child == 0) {
+        @synchronized(shelf) {
+            CHECK(class_getInstanceVariable([Shelf class], "lock_entries"));
+            triple_t triple = shelf.triple;
+            CHECK(triple.a == triple.b && triple.b == triple.c);
+        }
+#if !__has_feature(address_sanitizer) && !__has_feature(thread_sanitizer)
+        use_properties(worker);
+        use_weak_references(worker);
+        use_associations(worker);
+        send_messages(worker);
+#endif
+        _exit(0);
+    }
+    int status;
+    CHECK(child > 0);
+    while (waitpid(child, &status, 0) != child)
+        CHECK_EQUAL(errno, EINTR);
+    CHECK_EQUAL(status, 0);
+}
+
 // MARK: Classes that nobody has used yet
 
 @interface Lazy : NSObject
@@ -383,6 +456,8 @@ void workload_begin(void)
     for (int i = 0; i < KEYS; i++)
         objc_setAssociatedObject([Shelf class], &keys[i], shelves[i], OBJC_ASSOCIATION_ASSIGN);
     leaf = [Leaf new];
+    objc_hook_getClass previous;
+    objc_setHook_getClass(find_scripted_class, &previous);
 }
 
 void workload_run(int number, uint64_t seed, long steps)
@@ -404,6 +479,8 @@ void workload_run(int number, uint64_t seed, long steps)
         {reflect, 0},
         {send_a_first_message, 0},
         {load_an_edition, USES_LOADER},
+        {leave_by_longjmp, USES_CLASS_HOOK},
+        {fork_a_child, USES_FORK},
     };
     worker_t *worker = &(worker_t){number, seed * WORKERS + number};
     for (long step = 0; step < steps; step++) {
