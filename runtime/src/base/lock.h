@@ -92,9 +92,9 @@ ALWAYS_INLINE bool spinlock_claim(spinlock_t *lock)
     if (!thread_is_alone())
         return __atomic_compare_exchange_n(&lock->owner, &unowned, thread_self(), false,
                                            __ATOMIC_ACQUIRE, __ATOMIC_RELAXED);
-    if (unlikely(lock->owner))
+    if (unlikely(load_relaxed(&lock->owner)))
         return false;
-    lock->owner = thread_self();
+    store_relaxed(&lock->owner, thread_self());
     return true;
 }
 

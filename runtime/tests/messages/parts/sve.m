@@ -23,7 +23,7 @@ typedef svbool_t mask_t __attribute__((arm_sve_vector_bits(256)));
 void check_sve(void)
 {
     for (int cached = 0; cached < 2; cached++) {
-        lanes_t lanes = svindex_s32(1, 1);
+        svint32_t lanes = svindex_s32(1, 1);
         mask_t mask = svwhilelt_b32(0, 7);
         __asm__ volatile("" : "+w"(lanes)); // so it must be kept, and cannot be made again
         CHECK_EQUAL([Adder sum:lanes where:mask], 28);
