@@ -112,7 +112,7 @@ static const void **copy_values(CFArrayRef array, CFRange range)
 static void *create(callbacks_t callbacks, const void **values, CFIndex count, bool is_mutable)
 {
     if (callbacks_are_for_objects(&callbacks))
-        return [[is_mutable ? [NSMutableArray class] : [NSArray class] alloc]
+        return [[is_mutable ? NSMutableArray.class : NSArray.class alloc]
             initWithObjects:(id *)values
                       count:count];
     __NSCFArray *array = class_createInstance([__NSCFArray class], 0);
@@ -230,7 +230,7 @@ static void *create_copy(CFArrayRef array, bool is_mutable)
 }
 - (Class)classForCoder
 {
-    return _isMutable ? [NSMutableArray class] : [NSArray class];
+    return _isMutable ? NSMutableArray.class : NSArray.class;
 }
 - (NSString *)description
 {

@@ -17,7 +17,9 @@ CFDataRef CFDataCreateWithBytesNoCopy(CFAllocatorRef allocator, const UInt8 *byt
     void (^give_back)(void *, NSUInteger) = ^(void *freed, NSUInteger size) {
         CFAllocatorDeallocate((CFAllocatorRef)kept, freed);
     };
-    return CREATED([[NSData alloc] initWithBytesNoCopy:(void *)bytes length:length deallocator:[[give_back copy] autorelease]]);
+    return CREATED([[NSData alloc] initWithBytesNoCopy:(void *)bytes
+                                                length:length
+                                           deallocator:[[give_back copy] autorelease]]);
 }
 
 CFDataRef CFDataCreateCopy(CFAllocatorRef allocator, CFDataRef data)

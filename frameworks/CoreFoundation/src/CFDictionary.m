@@ -148,7 +148,7 @@ static bool holds_objects(const table_t *table)
 }
 - (Class)classForCoder
 {
-    return _table.is_mutable ? [NSMutableDictionary class] : [NSDictionary class];
+    return _table.is_mutable ? NSMutableDictionary.class : NSDictionary.class;
 }
 
 - (NSString *)descriptionWithLocale:(id)locale indent:(NSUInteger)level

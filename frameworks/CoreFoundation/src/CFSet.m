@@ -27,7 +27,7 @@ static void *create(callbacks_t callbacks, const void **values, CFIndex count, b
 {
     if (callbacks_are_for_objects(&callbacks) && callbacks.hash == CFHash)
         return
-            [[is_mutable ? [NSMutableSet class] : [NSSet class] alloc] initWithObjects:(id *)values
+            [[is_mutable ? NSMutableSet.class : NSSet.class alloc] initWithObjects:(id *)values
                                                                                  count:count];
     __NSCFSet *set = class_createInstance([__NSCFSet class], 0);
     table_init(&set->_table, callbacks, (callbacks_t){0});
@@ -123,7 +123,7 @@ static void *create_copy(CFSetRef set, bool is_mutable)
 }
 - (Class)classForCoder
 {
-    return _table.is_mutable ? [NSMutableSet class] : [NSSet class];
+    return _table.is_mutable ? NSMutableSet.class : NSSet.class;
 }
 - (NSString *)description
 {

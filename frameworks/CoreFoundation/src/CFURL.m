@@ -124,7 +124,10 @@ CFStringRef CFURLCopyNetLocation(CFURLRef url)
     }
 }
 
-CFStringRef CFURLCopyPath(CFURLRef url) { return OWNED([(NSURL *)url relativeString].length ? own_part(url, PATH) : nil); }
+CFStringRef CFURLCopyPath(CFURLRef url)
+{
+    return OWNED([(NSURL *)url relativeString].length ? own_part(url, PATH) : nil);
+}
 Boolean CFURLHasDirectoryPath(CFURLRef url) { return POOLED([own_part(url, PATH) hasSuffix:@"/"]); }
 
 CFStringRef CFURLCopyQueryString(CFURLRef url, CFStringRef left_escaped)

@@ -125,7 +125,7 @@ static void check_changes_through_both(void)
     CHECK_OWNED(CFPropertyListCreateDeepCopy(NULL, (CFTypeRef)custom, kCFPropertyListImmutable),
                 plain);
 
-    CHECK_RAISES(NSGenericException, for (id key in custom) [custom removeObjectForKey:key]);
+    CHECK_RAISES(NSGenericException, for (id key in custom)[custom removeObjectForKey:key]);
     CHECK_RAISES(NSInternalInconsistencyException, [(id)[custom copy] removeAllObjects]);
     CHECK_RAISES(NSInvalidArgumentException, [custom setObject:nil forKey:@"a"]);
 }

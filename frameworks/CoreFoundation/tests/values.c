@@ -84,7 +84,8 @@ static void check_dates_and_identifiers(void)
     CHECK_OWNED(CFUUIDCreateString(NULL, uuid), "00010203-0405-0607-0809-0A0B0C0D0E0F");
     CHECK(CFUUIDGetUUIDBytes(uuid).byte9 == 9 && !CFEqual(uuid, other) &&
           !CFUUIDCreateFromString(NULL, CFSTR("no")));
-    #define CONSTANT(last) CFUUIDGetConstantUUIDWithBytes(NULL, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, last)
+#define CONSTANT(last) \
+    CFUUIDGetConstantUUIDWithBytes(NULL, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, last)
     CHECK(CFEqual(CONSTANT(15), uuid) && CONSTANT(15) != CONSTANT(16));
     CFUUIDRef constant = CONSTANT(15);
     CHECK(constant == CONSTANT(15));
@@ -139,7 +140,7 @@ static void check_urls(void)
     CFRelease(url);
     url = CFURLCreateWithString(NULL, CFSTR("http://example.test/a/b"), NULL);
     check_url(CFURLCreateWithBytes(NULL, (const UInt8 *)"\xe9", 1, kCFStringEncodingISOLatin1, url),
-        "http://example.test/a/%E9");
+              "http://example.test/a/%E9");
     CFRelease(url);
 
     url = CFURLCreateFromFileSystemRepresentation(NULL, (const UInt8 *)"/no/é", 6, true);

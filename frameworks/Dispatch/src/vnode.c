@@ -1,8 +1,8 @@
 // The events of DISPATCH_SOURCE_TYPE_VNODE, from inotify.
 //
-// A user may have few inotify descriptors, so all sources share one. Sources for one file also share a
-// watch. inotify does not say why attributes changed, or that a file grew, so each source remembers the
-// file's last status and compares.
+// A user may have few inotify descriptors, so all sources share one. Sources for one file also
+// share a watch. inotify does not say why attributes changed, or that a file grew, so each source
+// remembers the file's last status and compares.
 #include <dispatch/dispatch.h>
 #include <pthread.h>
 #include <stdio.h>

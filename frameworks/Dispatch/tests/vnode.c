@@ -12,7 +12,8 @@ static uintptr_t seen;
 static dispatch_source_t watch(int file, uintptr_t mask)
 {
     dispatch_source_t source = dispatch_source_create(DISPATCH_SOURCE_TYPE_VNODE, file, mask, NULL);
-    CHECK(dispatch_source_get_handle(source) == (uintptr_t)file && dispatch_source_get_mask(source) == mask);
+    CHECK(dispatch_source_get_handle(source) == (uintptr_t)file &&
+          dispatch_source_get_mask(source) == mask);
     dispatch_source_set_event_handler(source, ^{
         seen = dispatch_source_get_data(source);
         dispatch_semaphore_signal(arrived);
@@ -22,7 +23,8 @@ static dispatch_source_t watch(int file, uintptr_t mask)
 }
 
 #define CHECK_EVENT(succeeds, flags) \
-    (CHECK(succeeds), dispatch_semaphore_wait(arrived, DISPATCH_TIME_FOREVER), CHECK_EQUAL(seen, flags))
+    (CHECK(succeeds), dispatch_semaphore_wait(arrived, DISPATCH_TIME_FOREVER), \
+     CHECK_EQUAL(seen, flags))
 
 int main(void)
 {

@@ -28,7 +28,8 @@ GRAFT_SYSTEM_EXPORT int mergesort(void *items, size_t count, size_t size,
 
 // With BSD's order of arguments, for a file that has not asked for GNU's.
 #  ifdef GRAFT_SYSTEM_UNHIDES
-GRAFT_SYSTEM_EXPORT void graft_qsort_r(void *items, size_t count, size_t size, void *context, int (*compare)(void *context, const void *, const void *));
+GRAFT_SYSTEM_EXPORT void graft_qsort_r(void *items, size_t count, size_t size, void *context,
+                                       int (*compare)(void *context, const void *, const void *));
 #    define qsort_r graft_qsort_r
 #  endif
 

@@ -16,6 +16,7 @@ GRAFT_SYSTEM_EXPORT char *strnstr(const char *text, const char *wanted, size_t l
 
 #  ifdef GRAFT_SYSTEM_UNHIDES
 GRAFT_SYSTEM_EXPORT char *strcasestr(const char *text, const char *wanted);
-GRAFT_SYSTEM_EXPORT void *memmem(const void *bytes, size_t count, const void *wanted, size_t length);
+GRAFT_SYSTEM_EXPORT void *memmem(const void *bytes, size_t count, const void *wanted,
+                                 size_t length);
 #  endif
 #endif

@@ -136,8 +136,8 @@ unsigned CCCalibratePBKDF(CCPBKDFAlgorithm algorithm, size_t password_length, si
 
 CCRNGStatus CCRandomGenerateBytes(void *bytes, size_t count)
 {
-    if (!bytes && count)
-        return kCCParamError;
+    if (!bytes)
+        return count ? kCCParamError : kCCSuccess;
     arc4random_buf(bytes, count);
     return kCCSuccess;
 }

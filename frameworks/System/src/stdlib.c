@@ -31,7 +31,8 @@ void *bsearch_b(const void *key, const void *items, size_t count, size_t size, c
     return bsearch(&(search_t){key, compare}, items, count, size, compare_with_key);
 }
 
-void graft_qsort_r(void *items, size_t count, size_t size, void *context, int (*compare)(void *context, const void *, const void *))
+void graft_qsort_r(void *items, size_t count, size_t size, void *context,
+                   int (*compare)(void *context, const void *, const void *))
 {
     qsort_b(items, count, size, ^(const void *left, const void *right) {
         return compare(context, left, right);

@@ -30,7 +30,10 @@ __OSX_AVAILABLE_STARTING(__MAC_10_5, __IPHONE_2_0) static int older(void) { retu
 
 static int compare(const void *left, const void *right) { return *(char *)left - *(char *)right; }
 
-static int compare_downwards(void *context, const void *left, const void *right) { return context ? compare(right, left) : 0; }
+static int compare_downwards(void *context, const void *left, const void *right)
+{
+    return context ? compare(right, left) : 0;
+}
 
 int main(void)
 {
@@ -47,7 +50,8 @@ int main(void)
     CHECK(asprintf(&text, "<%s>", heaped) == 7 && strcasestr(text, "GF") == text + 3);
     free(text);
     Dl_info image;
-    CHECK(dladdr(dlsym(RTLD_DEFAULT, "objc_retain"), &image) && strstr(image.dli_fname, "libgraft"));
+    CHECK(dladdr(dlsym(RTLD_DEFAULT, "objc_retain"), &image) &&
+          strstr(image.dli_fname, "libgraft"));
     CHECK(strptime("1984", "%Y", &(struct tm){0}) && M_PI > 3);
     atexit_b(^{
         printf("at exit: %d\n", version);

@@ -25,7 +25,11 @@ CF_EXPORT CFUUIDRef CFUUIDCreateWithBytes(CFAllocatorRef allocator, UInt8 b0, UI
                                           UInt8 b13, UInt8 b14, UInt8 b15);
 
 /// The same bytes always give the same object, which never dies.
-CF_EXPORT CFUUIDRef CFUUIDGetConstantUUIDWithBytes(CFAllocatorRef allocator, UInt8 b0, UInt8 b1, UInt8 b2, UInt8 b3, UInt8 b4, UInt8 b5, UInt8 b6, UInt8 b7, UInt8 b8, UInt8 b9, UInt8 b10, UInt8 b11, UInt8 b12, UInt8 b13, UInt8 b14, UInt8 b15);
+CF_EXPORT CFUUIDRef CFUUIDGetConstantUUIDWithBytes(CFAllocatorRef allocator, UInt8 b0, UInt8 b1,
+                                                   UInt8 b2, UInt8 b3, UInt8 b4, UInt8 b5, UInt8 b6,
+                                                   UInt8 b7, UInt8 b8, UInt8 b9, UInt8 b10,
+                                                   UInt8 b11, UInt8 b12, UInt8 b13, UInt8 b14,
+                                                   UInt8 b15);
 
 /// NULL for a string that is no UUID.
 CF_EXPORT CFUUIDRef CFUUIDCreateFromString(CFAllocatorRef allocator, CFStringRef string);

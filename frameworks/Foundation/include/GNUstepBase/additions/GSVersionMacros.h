@@ -1,5 +1,5 @@
-// Gives Foundation's users the version macros of a Mac. Base would take the version of the SDK for a
-// request to hide its own extensions, and has its own idea of that version.
+// Gives Foundation's users the version macros of a Mac. Base would take the version of the SDK for
+// a request to hide its own extensions, and has its own idea of that version.
 #ifndef GRAFT_FOUNDATION_VERSION_MACROS_H
 #define GRAFT_FOUNDATION_VERSION_MACROS_H
 

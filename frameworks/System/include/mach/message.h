@@ -1,2 +1,0 @@
-// One of the headers among which a Mac divides the plain types of Mach.
-#include <mach/mach_types.h>
