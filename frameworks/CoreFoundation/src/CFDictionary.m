@@ -283,6 +283,33 @@ Boolean CFDictionaryContainsValue(CFDictionaryRef dictionary, const void *value)
     return CFDictionaryGetCountOfValue(dictionary, value) > 0;
 }
 
+// Stands for a key that cannot be copied, until a dictionary of Foundation's asks it for its copy.
+@interface __CFKeyHandover : NSObject <NSCopying> {
+  @public
+    id _key;
+}
+@end
+
+@implementation __CFKeyHandover
+- (NSUInteger)hash { return [_key hash]; }
+- (id)copyWithZone:(NSZone *)zone { return [_key retain]; }
+@end
+
+static void set_in_foundation(NSMutableDictionary *dictionary, id key, id value)
+{
+    if (!key || [key respondsToSelector:@selector(copyWithZone:)]) {
+        [dictionary setObject:value forKey:key];
+        return;
+    }
+    @autoreleasepool {
+        __CFKeyHandover *handover = [[__CFKeyHandover new] autorelease];
+        handover->_key = [[key retain] autorelease];
+        [[value retain] autorelease];
+        [dictionary removeObjectForKey:key]; // The old key would not know the stand-in as its equal.
+        [dictionary setObject:value forKey:handover];
+    }
+}
+
 static void put(CFMutableDictionaryRef dictionary, const void *key, const void *value,
                 table_put_t mode)
 {
@@ -291,7 +318,7 @@ static void put(CFMutableDictionaryRef dictionary, const void *key, const void *
         table_put(table, key, value, mode);
     else if (mode == TABLE_SET ||
              CFDictionaryContainsKey(dictionary, key) == (mode == TABLE_REPLACE))
-        [(NSMutableDictionary *)dictionary setObject:(id)value forKey:(id)key];
+        set_in_foundation((id)dictionary, (id)key, (id)value);
 }
 
 void CFDictionaryAddValue(CFMutableDictionaryRef dictionary, const void *key, const void *value)

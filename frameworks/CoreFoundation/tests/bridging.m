@@ -125,6 +125,11 @@ static void check_changes_through_both(void)
     CHECK_OWNED(CFPropertyListCreateDeepCopy(NULL, (CFTypeRef)custom, kCFPropertyListImmutable),
                 plain);
 
+    id uncopyable = [NSObject new];
+    CFDictionarySetValue((__bridge void *)plain, (__bridge void *)uncopyable, kCFNull);
+    CFDictionarySetValue((__bridge void *)plain, (__bridge void *)uncopyable, CFSTR("again"));
+    CHECK(plain.count == 3 && [plain[uncopyable] isEqual:@"again"]);
+
     CHECK_RAISES(NSGenericException, for (id key in custom)[custom removeObjectForKey:key]);
     CHECK_RAISES(NSInternalInconsistencyException, [(id)[custom copy] removeAllObjects]);
     CHECK_RAISES(NSInvalidArgumentException, [custom setObject:nil forKey:@"a"]);
