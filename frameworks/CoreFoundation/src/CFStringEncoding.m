@@ -159,7 +159,7 @@ CFStringRef CFStringCreateFromExternalRepresentation(CFAllocatorRef allocator, C
 
 // Where converted bytes go. Without a buffer they are only counted.
 typedef struct {
-    UConverter *converter;
+    UConverter *converter; // NULL for UTF-8, which is common and needs none.
     UInt8 *buffer;
     CFIndex room, used;
 } output_t;
@@ -168,18 +168,23 @@ typedef enum { WRITTEN, UNCONVERTIBLE, FULL } outcome_t;
 
 // Writes all of one character or nothing. No units end the text, which may shift back to the first
 // state.
-static outcome_t write_character(output_t *output, const UniChar *units, int count)
+static inline outcome_t write_character(output_t *output, const UniChar *units, int count)
 {
     char bytes[32], *end = bytes;
     UErrorCode status = U_ZERO_ERROR;
-    ucnv_fromUnicode(output->converter, &end, bytes + sizeof bytes, &units, units + count, NULL,
-                     count == 0, &status);
+    if (output->converter) {
+        ucnv_fromUnicode(output->converter, &end, bytes + sizeof bytes, &units, units + count, NULL, count == 0, &status);
+    } else if (count) {
+        int length = 0;
+        U8_APPEND_UNSAFE(bytes, length, count == 1 ? *units : U16_GET_SUPPLEMENTARY(units[0], units[1]));
+        end += length;
+    }
     if (U_FAILURE(status))
         return UNCONVERTIBLE;
     if (output->buffer && end - bytes > output->room - output->used)
         return FULL;
-    if (output->buffer)
-        memcpy(output->buffer + output->used, bytes, end - bytes);
+    for (CFIndex i = 0; output->buffer && i < end - bytes; i++)
+        output->buffer[output->used + i] = bytes[i];
     output->used += end - bytes;
     return WRITTEN;
 }
@@ -189,8 +194,9 @@ CFIndex CFStringGetBytes(CFStringRef string, CFRange range, CFStringEncoding enc
                          CFIndex *used)
 {
     bridge_check_range(__func__, range, CFStringGetLength(string));
-    output_t output = {open_converter(in_machine_order(encoding)), buffer, room, 0};
-    outcome_t outcome = output.converter ? WRITTEN : UNCONVERTIBLE;
+    bool is_utf8 = encoding == kCFStringEncodingUTF8;
+    output_t output = {is_utf8 ? NULL : open_converter(in_machine_order(encoding)), buffer, room, 0};
+    outcome_t outcome = is_utf8 || output.converter ? WRITTEN : UNCONVERTIBLE;
     if (is_external && encoding != in_machine_order(encoding))
         outcome = write_character(&output, &(UniChar){0xfeff}, 1);
     CFStringInlineBuffer window;
