@@ -17,8 +17,4 @@ void GraftPoolAdd(id object);
 // Moves `count` weak references to a larger, zeroed array, and frees the old one.
 void **GraftGrowWeakSlots(void **slots, size_t count, size_t capacity);
 
-// The encoding of a struct's members, with each array written out as its elements. It lasts as long
-// as the current pool. `*after` is set to what follows the struct.
-const char *GraftUnrollArrays(const char *members, const char **after);
-
 #pragma GCC visibility pop

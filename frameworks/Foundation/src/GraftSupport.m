@@ -59,19 +59,3 @@ void **GraftGrowWeakSlots(void **slots, size_t count, size_t capacity)
     free(slots);
     return grown;
 }
-
-const char *GraftUnrollArrays(const char *members, const char **after)
-{
-    NSMutableData *unrolled = [NSMutableData data];
-    for (; *members && *members != _C_STRUCT_E; members = objc_skip_typespec(members)) {
-        char *element = (char *)members;
-        size_t count = 1;
-        while (*element == _C_ARY_B)
-            count *= strtoul(element + 1, &element, 10);
-        while (count--)
-            [unrolled appendBytes:element length:objc_skip_typespec(element) - element];
-    }
-    *after = *members ? members + 1 : members;
-    [unrolled appendBytes:"}" length:sizeof "}"];
-    return [unrolled bytes];
-}

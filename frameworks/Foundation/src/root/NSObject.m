@@ -4,11 +4,12 @@
 // the runtime would then have to send those messages to every object in the process.
 
 #import <Foundation/NSException.h>
-#import <Foundation/NSMethodSignature.h>
+#import <Foundation/NSInvocation.h>
 #import <Foundation/NSProxy.h>
 #import <Foundation/NSString.h>
 #import <objc/runtime.h>
 
+#import "invocation/invocation.h"
 #import "root/root.h"
 
 #pragma clang diagnostic ignored "-Wobjc-protocol-method-implementation"
@@ -42,7 +43,7 @@ NSMethodSignature *root_signature(Class cls, SEL selector)
     Method method = class_getInstanceMethod(cls, selector);
     const char *types = method ? method_getTypeEncoding(method)
                                : types_in_protocols(cls, selector, !class_isMetaClass(cls));
-    return types && *types ? [NSMethodSignature signatureWithObjCTypes:types] : nil;
+    return types && *types ? signature_for_types(types) : nil;
 }
 
 void root_raise_unrecognized(id receiver, SEL selector)
@@ -165,6 +166,16 @@ void root_raise_unrecognized(id receiver, SEL selector)
 - (id)forwardingTargetForSelector:(SEL)selector
 {
     return target;
+}
+
+- (NSMethodSignature *)methodSignatureForSelector:(SEL)selector
+{
+    return [(id)target methodSignatureForSelector:selector];
+}
+
+- (void)forwardInvocation:(NSInvocation *)invocation
+{
+    [invocation invokeWithTarget:target];
 }
 
 @end
