@@ -35,10 +35,19 @@ static void add_libraries(graft_words_t *flags, const graft_framework_t *framewo
 }
 
 // A framework that is named stays although no symbol may be used, since it may have categories.
+// Whether it comes along with another, and so is linked only for a program that uses it.
+static bool is_brought(const request_t *request, const graft_framework_t *framework)
+{
+    FOR_EACH(other, request->frameworks)
+        if (words_contain((*other)->brings.items, framework->name))
+            return true;
+    return false;
+}
+
 static void add_framework(graft_words_t *flags, const request_t *request,
                           const graft_framework_t *framework)
 {
-    bool is_named = framework->is_implicit
+    bool is_named = framework->is_implicit || is_brought(request, framework)
                         ? words_contain(request->framework_names.items, framework->name)
                         : frameworks_contain(&request->frameworks, framework);
     if (!request->static_flag) {
