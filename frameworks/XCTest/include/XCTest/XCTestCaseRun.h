@@ -1,0 +1,6 @@
+// The run of one test case.
+
+#import <XCTest/XCTestRun.h>
+
+@interface XCTestCaseRun : XCTestRun
+@end
