@@ -93,14 +93,15 @@ Strings *language_flags(Unit *unit, Language language, NSString *buildFolder)
                compare_versions(system, oldest_system) > 0 ? system : oldest_system),
         @"-Wno-unknown-warning-option", @"-Wno-nonportable-include-path"
     ] mutableCopy];
+    // A Mac's headers hide nothing, where glibc's hide such as strcasestr.
+    [flags addObject:@"-D_GNU_SOURCE"];
     add_each(flags, @"-D", target.defines);
     if (language == LanguageAssembly)
         return flags;
 
     NSString *standard = cxx ? target.cxxStandard : target.cStandard;
-    // A strict standard hides nothing in a Mac's headers, and much in glibc's.
     if (standard)
-        [flags addObjectsFromArray:@[ format(@"-std=%@", standard), @"-D_DEFAULT_SOURCE" ]];
+        [flags addObject:format(@"-std=%@", standard)];
     if (objc && (target.arc || target.weakReferences))
         [flags addObject:target.arc ? @"-fobjc-arc" : @"-fobjc-weak"];
     if (target.hiddenSymbols)
