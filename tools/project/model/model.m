@@ -1,7 +1,7 @@
 // The model is plain data. The little that is here is what both readers would otherwise repeat.
 
 #import "model/model.h"
-#import "support/paths.h"
+#import "support/inputs.h"
 
 Language language_of_file(NSString *path)
 {
@@ -123,8 +123,26 @@ bool is_header(NSString *path)
 static NSString *const swift_reason = @"in Swift";
 static NSString *const tool_reason = @"for a tool of Xcode's";
 
+// Graft's Core Data reads a model as Xcode's editor saves it. False if the file is no such model.
+- (bool)addDataModel:(NSString *)path
+{
+    NSString *version = path, *name = format(@"%@.mom", path_stem(path));
+    if ([path hasSuffix:@".xcdatamodeld"]) {
+        NSString *pointer = path_join(path, @".xccurrentversion");
+        NSDictionary *current = is_file(pointer) ? as_dictionary(read_property_list(pointer)) : nil;
+        version = path_join(path, as_string(current[@"_XCCurrentVersionName"]) ?: [names_in_folder(path) lastObject]);
+        name = format(@"%@d/%@.mom", name, path_stem(version));
+    }
+    if (![version hasSuffix:@".xcdatamodel"] || !is_file(path_join(version, @"contents")))
+        return false;
+    [_resources addObject:[Copy from:path_join(version, @"contents") to:name]];
+    return true;
+}
+
 - (Source *)addSource:(NSString *)path language:(Language)language
 {
+    if (language == LanguageNone && [self addDataModel:path])
+        return nil;
     if (language == LanguageSwift || language == LanguageNone) {
         if (!is_header(path) && ![path_extension(path) isEqual:@"docc"])
             _reasonsByOmittedFile[path] = language == LanguageSwift ? swift_reason : tool_reason;
@@ -139,6 +157,8 @@ static NSString *const tool_reason = @"for a tool of Xcode's";
 
 - (void)addResource:(NSString *)path as:(NSString *)name
 {
+    if ([self addDataModel:path])
+        return;
     if (is_one_of(path_extension(path), @"xib storyboard xcassets xcdatamodel xcdatamodeld metal"))
         _reasonsByOmittedFile[path] = tool_reason;
     else

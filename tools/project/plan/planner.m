@@ -127,7 +127,7 @@ static NSString *some_names(Strings *names)
 - (void)addUnitsTo:(Edges *)edges
 {
     NSMutableSet<Unit *> *failed = [NSMutableSet set];
-    for (Unit *unit in [_units copy]) {
+    for (Unit *unit in [NSArray arrayWithArray:[_units array]]) {
         NSString *failure = nil;
         for (Unit *other in unit.dependencies)
             failure =
