@@ -35,10 +35,10 @@ static NSString *attribute_of(objc_property_t property, const char *name)
 }
 
 // Sets the blocks for a property that is declared with a type of C's. A date is then its seconds.
-static void choose_scalar_blocks(char type, NSString *key, bool is_date, __strong id *getter, __strong id *setter)
+static void choose_scalar_blocks(char encoding, NSString *key, bool is_date, __strong id *getter, __strong id *setter)
 {
 #define SCALAR(code, type, unbox) \
-    case code: \
+    if (encoding == code) { \
         *getter = ^type(NSManagedObject *object) { \
             id value = value_of(object, key); \
             return is_date ? (type)[value timeIntervalSinceReferenceDate] : [value unbox]; \
@@ -46,9 +46,8 @@ static void choose_scalar_blocks(char type, NSString *key, bool is_date, __stron
         *setter = ^(NSManagedObject *object, type value) { \
             set_value(object, key, is_date ? [NSDate dateWithTimeIntervalSinceReferenceDate:value] : @(value)); \
         }; \
-        break;
+    }
 
-    switch (type) {
         SCALAR('B', bool, boolValue)
         SCALAR('c', signed char, charValue)
         SCALAR('C', unsigned char, unsignedCharValue)
@@ -60,9 +59,6 @@ static void choose_scalar_blocks(char type, NSString *key, bool is_date, __stron
         SCALAR('Q', unsigned long long, unsignedLongLongValue)
         SCALAR('f', float, floatValue)
         SCALAR('d', double, doubleValue)
-    default:
-        break;
-    }
 #undef SCALAR
 }
 
