@@ -1,5 +1,7 @@
 # `graft build` and `graft test`. It is written on Foundation, so the frameworks' project builds it.
 if(NOT COMMAND graft_add_tool)
+    install(FILES graft-test.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1")
+    install(FILES graft-test.1 DESTINATION "${CMAKE_INSTALL_MANDIR}/man1" RENAME graft-build.1)
     return()
 endif()
 

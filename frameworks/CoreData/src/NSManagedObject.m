@@ -26,7 +26,8 @@ static id value_holding(NSArray *objects, NSRelationshipDescription *relationshi
 {
     if (!relationship.toMany)
         return [objects lastObject];
-    return relationship.ordered ? [NSOrderedSet orderedSetWithArray:objects] : [NSSet setWithArray:objects];
+    return relationship.ordered ? [NSOrderedSet orderedSetWithArray:objects]
+                                : [NSSet setWithArray:objects];
 }
 
 static NSArray *objects_in(id value, NSRelationshipDescription *relationship)
@@ -55,11 +56,14 @@ static NSArray *objects_in(id value, NSRelationshipDescription *relationship)
     return object;
 }
 
-- (NSManagedObject *)initWithEntity:(NSEntityDescription *)entity insertIntoManagedObjectContext:(NSManagedObjectContext *)context
+- (NSManagedObject *)initWithEntity:(NSEntityDescription *)entity
+     insertIntoManagedObjectContext:(NSManagedObjectContext *)context
 {
     if (!entity)
-        [NSException raise:NSInvalidArgumentException
-                    format:@"An NSManagedObject of class '%@' must have a valid NSEntityDescription.", [self class]];
+        [NSException
+             raise:NSInvalidArgumentException
+            format:@"An NSManagedObject of class '%@' must have a valid NSEntityDescription.",
+                   [self class]];
     // The entity's class may have more variables than the one that was allocated.
     Class cls = accessors_class_for(entity);
     if (object_getClass(self) == class_getSuperclass(cls))
@@ -81,9 +85,11 @@ static NSArray *objects_in(id value, NSRelationshipDescription *relationship)
 - (instancetype)initWithContext:(NSManagedObjectContext *)context
 {
     NSEntityDescription *own = nil;
-    for (NSEntityDescription *entity in context.persistentStoreCoordinator.managedObjectModel.entities)
+    for (NSEntityDescription *entity in context.persistentStoreCoordinator.managedObjectModel
+             .entities)
         own = NSClassFromString(entity.managedObjectClassName) == [self class] ? entity : own;
-    return [self initWithEntity:own ?: [[self class] entity] insertIntoManagedObjectContext:context];
+    return [self initWithEntity:own ?: [[self class] entity]
+        insertIntoManagedObjectContext:context];
 }
 
 - (NSEntityDescription *)entity
@@ -96,12 +102,24 @@ static NSArray *objects_in(id value, NSRelationshipDescription *relationship)
     return _inserted || _updated || _deleted;
 }
 
-- (void)awakeFromInsert {}
-- (void)awakeFromFetch {}
-- (void)willSave {}
-- (void)didSave {}
-- (void)prepareForDeletion {}
-- (void)didAccessValueForKey:(NSString *)key {}
+- (void)awakeFromInsert
+{
+}
+- (void)awakeFromFetch
+{
+}
+- (void)willSave
+{
+}
+- (void)didSave
+{
+}
+- (void)prepareForDeletion
+{
+}
+- (void)didAccessValueForKey:(NSString *)key
+{
+}
 
 // Any key fires a fault as a whole.
 - (void)willAccessValueForKey:(NSString *)key
@@ -143,7 +161,8 @@ static NSArray *objects_in(id value, NSRelationshipDescription *relationship)
 - (id)primitiveValueForKey:(NSString *)key
 {
     [self willAccessValueForKey:key];
-    NSRelationshipDescription *relationship = _managedValues[key] ? nil : self.entity.relationshipsByName[key];
+    NSRelationshipDescription *relationship =
+        _managedValues[key] ? nil : self.entity.relationshipsByName[key];
     return relationship ? value_holding(@[], relationship) : _managedValues[key];
 }
 
@@ -169,7 +188,7 @@ static NSArray *objects_in(id value, NSRelationshipDescription *relationship)
 - (void)_relate:(NSArray *)objects by:(NSRelationshipDescription *)relationship
 {
     NSArray *before = [self _objectsIn:relationship];
-    NSSet *old = [NSSet setWithArray:before], *new = [NSSet setWithArray:objects];
+    NSSet *old = [NSSet setWithArray:before], *new = [ NSSet setWithArray : objects ];
     [self _change:relationship to:value_holding(objects, relationship)];
     NSRelationshipDescription *inverse = relationship.inverseRelationship;
     for (NSManagedObject *other in inverse ? before : nil)
@@ -184,7 +203,8 @@ static NSArray *objects_in(id value, NSRelationshipDescription *relationship)
 {
     NSArray *objects = [self _objectsIn:relationship];
     if (![objects containsObject:other])
-        [self _relate:[relationship.toMany ? objects : @[] arrayByAddingObject:other] by:relationship];
+        [self _relate:[relationship.toMany ? objects : @[] arrayByAddingObject:other]
+                   by:relationship];
 }
 
 - (void)_remove:(NSManagedObject *)other from:(NSRelationshipDescription *)relationship
@@ -203,16 +223,23 @@ static NSArray *objects_in(id value, NSRelationshipDescription *relationship)
         return [self _relate:objects_in(value, relationship) by:relationship];
     NSString *kind = ((NSAttributeDescription *)property).attributeValueClassName;
     if (value && kind && ![value isKindOfClass:NSClassFromString(kind)])
-        [NSException raise:NSInvalidArgumentException
-                    format:@"Unacceptable type of value for attribute: property = \"%@\"; desired type = %@; "
-                           @"given type = %@; value = %@.", property.name, kind, [value class], value];
+        [NSException
+             raise:NSInvalidArgumentException
+            format:
+                @"Unacceptable type of value for attribute: property = \"%@\"; desired type = %@; "
+                @"given type = %@; value = %@.",
+                property.name, kind, [value class], value];
     [self _change:property to:value];
 }
 
-- (BOOL)_fail:(NSError **)error code:(NSInteger)code on:(NSPropertyDescription *)property because:(NSString *)reason
+- (BOOL)_fail:(NSError **)error
+         code:(NSInteger)code
+           on:(NSPropertyDescription *)property
+      because:(NSString *)reason
 {
-    return coredata_fail(error, code, [NSString stringWithFormat:@"%@ %@", property.name, reason],
-                         @{NSValidationObjectErrorKey : self, NSValidationKeyErrorKey : property.name});
+    return coredata_fail(
+        error, code, [NSString stringWithFormat:@"%@ %@", property.name, reason],
+        @{NSValidationObjectErrorKey : self, NSValidationKeyErrorKey : property.name});
 }
 
 - (BOOL)_validateProperties:(NSError **)error
@@ -222,9 +249,15 @@ static NSArray *objects_in(id value, NSRelationshipDescription *relationship)
         id value = [self primitiveValueForKey:property.name];
         NSUInteger count = relationship ? [objects_in(value, relationship) count] : value != nil;
         if (count == 0 && !property.optional)
-            return [self _fail:error code:NSValidationMissingMandatoryPropertyError on:property because:@"is a required value."];
+            return [self _fail:error
+                          code:NSValidationMissingMandatoryPropertyError
+                            on:property
+                       because:@"is a required value."];
         if (relationship.maxCount && count > relationship.maxCount)
-            return [self _fail:error code:NSValidationRelationshipExceedsMaximumCountError on:property because:@"has too many items."];
+            return [self _fail:error
+                          code:NSValidationRelationshipExceedsMaximumCountError
+                            on:property
+                       because:@"has too many items."];
         if (![self validateValue:&value forKey:property.name error:error])
             return NO;
     }
@@ -246,7 +279,10 @@ static NSArray *objects_in(id value, NSRelationshipDescription *relationship)
     for (NSRelationshipDescription *relationship in [self.entity.relationshipsByName allValues])
         for (NSManagedObject *other in [self _objectsIn:relationship])
             if (relationship.deleteRule == NSDenyDeleteRule && !other.deleted)
-                return [self _fail:error code:NSValidationRelationshipDeniedDeleteError on:relationship because:@"is not empty."];
+                return [self _fail:error
+                              code:NSValidationRelationshipDeniedDeleteError
+                                on:relationship
+                           because:@"is not empty."];
     return YES;
 }
 

@@ -62,7 +62,8 @@
 {
     if (!_queue)
         [NSException raise:NSInvalidArgumentException
-                    format:@"Can only use -performBlock: on an NSManagedObjectContext that was created with a queue."];
+                    format:@"Can only use -performBlock: on an NSManagedObjectContext that was "
+                           @"created with a queue."];
     return _queue;
 }
 
@@ -77,7 +78,9 @@
 
 - (void)performBlockAndWait:(void (^)(void))block
 {
-    bool is_there = _concurrencyType == NSMainQueueConcurrencyType ? [NSThread isMainThread] : dispatch_get_specific(&_queue) != NULL;
+    bool is_there = _concurrencyType == NSMainQueueConcurrencyType
+                        ? [NSThread isMainThread]
+                        : dispatch_get_specific(&_queue) != NULL;
     is_there ? block() : dispatch_sync([self _queueOrRaise], block);
 }
 
@@ -139,23 +142,29 @@
 
 - (NSManagedObject *)_objectWithID:(NSManagedObjectID *)objectID
 {
-    return _objects[objectID] ?: (_objects[objectID] = [NSManagedObject _faultWithID:objectID context:self]);
+    return _objects[objectID]
+               ?: (_objects[objectID] = [NSManagedObject _faultWithID:objectID context:self]);
 }
 
 - (NSManagedObject *)existingObjectWithID:(NSManagedObjectID *)objectID error:(NSError **)error
 {
     if (_objects[objectID].inserted || [_persistentStoreCoordinator _rowWithID:objectID])
         return [self _objectWithID:objectID];
-    coredata_fail(error, NSManagedObjectReferentialIntegrityError, @"Attempt to access an object not found in store.", nil);
+    coredata_fail(error, NSManagedObjectReferentialIntegrityError,
+                  @"Attempt to access an object not found in store.", nil);
     return nil;
 }
 
 // A store in memory cannot fail to be read, so there is never an error.
 - (NSArray *)executeFetchRequest:(NSFetchRequest *)request error:(NSError **)error
 {
-    NSEntityDescription *entity = request.entity ?: [NSEntityDescription entityForName:request.entityName ?: @"" inManagedObjectContext:self];
+    NSEntityDescription *entity =
+        request.entity
+            ?: [NSEntityDescription entityForName:request.entityName ?: @""
+                           inManagedObjectContext:self];
     if (!entity)
-        [NSException raise:NSInvalidArgumentException format:@"executeFetchRequest:error: A fetch request must have an entity."];
+        [NSException raise:NSInvalidArgumentException
+                    format:@"executeFetchRequest:error: A fetch request must have an entity."];
     NSMutableSet<NSManagedObject *> *all = [self.insertedObjects mutableCopy];
     for (NSManagedObjectID *objectID in [_persistentStoreCoordinator _allIDs])
         if ([objectID.entity isKindOfEntity:entity])
@@ -188,7 +197,8 @@
     NSSet<NSManagedObject *> *changed = [self _objectsThat:@"hasChanges"];
     if ([changed count] && ![_persistentStoreCoordinator.persistentStores count])
         [NSException raise:NSInternalInconsistencyException
-                    format:@"This NSPersistentStoreCoordinator has no persistent stores. It cannot perform a save operation."];
+                    format:@"This NSPersistentStoreCoordinator has no persistent stores. It cannot "
+                           @"perform a save operation."];
     NSMutableDictionary *rows = [NSMutableDictionary dictionary];
     for (NSManagedObject *object in changed) {
         if (!(object.deleted    ? [object validateForDelete:error]

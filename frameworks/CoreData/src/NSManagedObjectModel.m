@@ -61,7 +61,8 @@ static NSPropertyDescription *read_relationship(NSXMLElement *element)
     NSUInteger rule = [rules indexOfObject:text_of(element, @"deletionRule") ?: rules[0]];
     NSRelationshipDescription *relationship = [NSRelationshipDescription new];
     relationship.deleteRule = rule == NSNotFound ? NSNoActionDeleteRule : rule;
-    relationship.maxCount = is_set(element, @"toMany") ? [text_of(element, @"maxCount") integerValue] : 1;
+    relationship.maxCount =
+        is_set(element, @"toMany") ? [text_of(element, @"maxCount") integerValue] : 1;
     relationship.ordered = is_set(element, @"ordered");
     return relationship;
 }
@@ -69,7 +70,8 @@ static NSPropertyDescription *read_relationship(NSXMLElement *element)
 static NSDictionary *read_user_info(NSXMLElement *element)
 {
     NSMutableDictionary *info = [NSMutableDictionary dictionary];
-    for (NSXMLElement *entry in [[[element elementsForName:@"userInfo"] firstObject] elementsForName:@"entry"])
+    for (NSXMLElement *entry in
+         [[[element elementsForName:@"userInfo"] firstObject] elementsForName:@"entry"])
         info[text_of(entry, @"key") ?: @""] = text_of(entry, @"value");
     return info;
 }
@@ -79,7 +81,8 @@ static NSEntityDescription *read_entity(NSXMLElement *element)
     NSMutableArray *properties = [NSMutableArray array];
     for (NSString *kind in @[ @"attribute", @"relationship" ]) {
         for (NSXMLElement *child in [element elementsForName:kind]) {
-            NSPropertyDescription *property = [kind isEqual:@"attribute"] ? read_attribute(child) : read_relationship(child);
+            NSPropertyDescription *property =
+                [kind isEqual:@"attribute"] ? read_attribute(child) : read_relationship(child);
             property.name = text_of(child, @"name") ?: @"";
             property.optional = is_set(child, @"optional");
             property.transient = is_set(child, @"transient");
@@ -103,7 +106,8 @@ static NSEntityDescription *read_entity(NSXMLElement *element)
     for (NSBundle *bundle in bundles ?: @[ [NSBundle mainBundle] ]) {
         for (NSString *type in @[ @"momd", @"mom" ]) {
             for (NSString *path in [bundle pathsForResourcesOfType:type inDirectory:nil]) {
-                NSManagedObjectModel *part = [[self alloc] initWithContentsOfURL:[NSURL fileURLWithPath:path]];
+                NSManagedObjectModel *part =
+                    [[self alloc] initWithContentsOfURL:[NSURL fileURLWithPath:path]];
                 if (!part)
                     return nil;
                 [entities addObjectsFromArray:part.entities];
@@ -133,10 +137,13 @@ static NSEntityDescription *read_entity(NSXMLElement *element)
     for (NSXMLElement *element in elements) {
         NSEntityDescription *entity = _entitiesByName[text_of(element, @"name") ?: @""];
         for (NSXMLElement *child in [element elementsForName:@"relationship"]) {
-            NSRelationshipDescription *relationship = entity.relationshipsByName[text_of(child, @"name") ?: @""];
-            NSEntityDescription *destination = _entitiesByName[text_of(child, @"destinationEntity") ?: @"/"];
+            NSRelationshipDescription *relationship =
+                entity.relationshipsByName[text_of(child, @"name") ?: @""];
+            NSEntityDescription *destination =
+                _entitiesByName[text_of(child, @"destinationEntity") ?: @"/"];
             relationship.destinationEntity = destination;
-            relationship.inverseRelationship = destination.relationshipsByName[text_of(child, @"inverseName") ?: @"/"];
+            relationship.inverseRelationship =
+                destination.relationshipsByName[text_of(child, @"inverseName") ?: @"/"];
         }
     }
 }
@@ -144,11 +151,13 @@ static NSEntityDescription *read_entity(NSXMLElement *element)
 - (instancetype)initWithContentsOfURL:(NSURL *)url
 {
     NSString *path = [url path];
-    for (NSString *name in [[NSFileManager defaultManager] contentsOfDirectoryAtPath:path error:NULL])
+    for (NSString *name in [[NSFileManager defaultManager] contentsOfDirectoryAtPath:path
+                                                                               error:NULL])
         if ([name hasSuffix:@".mom"])
             path = [[url path] stringByAppendingPathComponent:name];
     NSData *data = path ? [NSData dataWithContentsOfFile:path] : nil;
-    __attribute__((objc_precise_lifetime)) NSXMLDocument *document = data ? [[NSXMLDocument alloc] initWithData:data options:0 error:NULL] : nil;
+    __attribute__((objc_precise_lifetime)) NSXMLDocument *document =
+        data ? [[NSXMLDocument alloc] initWithData:data options:0 error:NULL] : nil;
     NSXMLElement *root = [document rootElement];
     if (![[root name] isEqual:@"model"] || !(self = [super init]))
         return nil;

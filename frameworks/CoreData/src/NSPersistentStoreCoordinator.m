@@ -52,12 +52,16 @@ BOOL coredata_fail(NSError **error, NSInteger code, NSString *description, NSDic
     return self;
 }
 
-- (NSPersistentStore *)addPersistentStoreWithType:(NSString *)type configuration:(NSString *)configuration
-                                              URL:(NSURL *)url options:(NSDictionary *)options error:(NSError **)error
+- (NSPersistentStore *)addPersistentStoreWithType:(NSString *)type
+                                    configuration:(NSString *)configuration
+                                              URL:(NSURL *)url
+                                          options:(NSDictionary *)options
+                                            error:(NSError **)error
 {
     if (![type isEqual:NSInMemoryStoreType] || configuration || [self.persistentStores count]) {
-        coredata_fail(error, NSPersistentStoreInvalidTypeError,
-                      @"Graft's Core Data has room for one store, in memory, with no configuration.", nil);
+        coredata_fail(
+            error, NSPersistentStoreInvalidTypeError,
+            @"Graft's Core Data has room for one store, in memory, with no configuration.", nil);
         return nil;
     }
     NSPersistentStore *store = [NSPersistentStore new];

@@ -35,7 +35,8 @@ static NSString *attribute_of(objc_property_t property, const char *name)
 }
 
 // Sets the blocks for a property that is declared with a type of C's. A date is then its seconds.
-static void choose_scalar_blocks(char encoding, NSString *key, bool is_date, __strong id *getter, __strong id *setter)
+static void choose_scalar_blocks(char encoding, NSString *key, bool is_date, __strong id *getter,
+                                 __strong id *setter)
 {
 #define SCALAR(code, type, unbox) \
     if (encoding == code) { \
@@ -43,22 +44,23 @@ static void choose_scalar_blocks(char encoding, NSString *key, bool is_date, __s
             id value = value_of(object, key); \
             return is_date ? (type)[value timeIntervalSinceReferenceDate] : [value unbox]; \
         }; \
-        *setter = ^(NSManagedObject *object, type value) { \
-            set_value(object, key, is_date ? [NSDate dateWithTimeIntervalSinceReferenceDate:value] : @(value)); \
+        *setter = ^(NSManagedObject * object, type value) { \
+            set_value(object, key, \
+                      is_date ? [NSDate dateWithTimeIntervalSinceReferenceDate:value] : @(value)); \
         }; \
     }
 
-        SCALAR('B', bool, boolValue)
-        SCALAR('c', signed char, charValue)
-        SCALAR('C', unsigned char, unsignedCharValue)
-        SCALAR('s', short, shortValue)
-        SCALAR('S', unsigned short, unsignedShortValue)
-        SCALAR('i', int, intValue)
-        SCALAR('I', unsigned, unsignedIntValue)
-        SCALAR('q', long long, longLongValue)
-        SCALAR('Q', unsigned long long, unsignedLongLongValue)
-        SCALAR('f', float, floatValue)
-        SCALAR('d', double, doubleValue)
+    SCALAR('B', bool, boolValue)
+    SCALAR('c', signed char, charValue)
+    SCALAR('C', unsigned char, unsignedCharValue)
+    SCALAR('s', short, shortValue)
+    SCALAR('S', unsigned short, unsignedShortValue)
+    SCALAR('i', int, intValue)
+    SCALAR('I', unsigned, unsignedIntValue)
+    SCALAR('q', long long, longLongValue)
+    SCALAR('Q', unsigned long long, unsignedLongLongValue)
+    SCALAR('f', float, floatValue)
+    SCALAR('d', double, doubleValue)
 #undef SCALAR
 }
 
@@ -70,18 +72,21 @@ static void add_to_many_accessors(Class cls, NSString *key, NSString *capitalize
             NSRelationshipDescription *relationship = object.entity.propertiesByName[key];
             adds ? [object _add:other to:relationship] : [object _remove:other from:relationship];
         };
-        add_method(cls, [NSString stringWithFormat:@"%@%@Object:", verb, capitalized], @"v@:@", change);
-        add_method(cls, [NSString stringWithFormat:@"%@%@:", verb, capitalized], @"v@:@", ^(NSManagedObject *object, id others) {
-            for (id other in [others copy])
-                change(object, other);
-        });
+        add_method(cls, [NSString stringWithFormat:@"%@%@Object:", verb, capitalized], @"v@:@",
+                   change);
+        add_method(cls, [NSString stringWithFormat:@"%@%@:", verb, capitalized], @"v@:@",
+                   ^(NSManagedObject *object, id others) {
+                       for (id other in [others copy])
+                           change(object, other);
+                   });
     }
 }
 
 static void add_accessors(Class cls, NSPropertyDescription *property)
 {
     NSString *key = property.name;
-    NSString *capitalized = [[[key substringToIndex:1] uppercaseString] stringByAppendingString:[key substringFromIndex:1]];
+    NSString *capitalized = [[[key substringToIndex:1] uppercaseString]
+        stringByAppendingString:[key substringFromIndex:1]];
     objc_property_t declared = class_getProperty(cls, [key UTF8String]);
     NSString *type = [attribute_of(declared, "T") ?: @"@" substringToIndex:1];
     id getter = ^(NSManagedObject *object) {
@@ -91,18 +96,23 @@ static void add_accessors(Class cls, NSPropertyDescription *property)
         set_value(object, key, value);
     };
     bool is_attribute = [property isKindOfClass:[NSAttributeDescription class]];
-    bool is_date = is_attribute && ((NSAttributeDescription *)property).attributeType == NSDateAttributeType;
+    bool is_date =
+        is_attribute && ((NSAttributeDescription *)property).attributeType == NSDateAttributeType;
     choose_scalar_blocks(*[type UTF8String], key, is_date, &getter, &setter);
 
-    add_method(cls, attribute_of(declared, "G") ?: key, [type stringByAppendingString:@"@:"], getter);
-    add_method(cls, attribute_of(declared, "S") ?: [NSString stringWithFormat:@"set%@:", capitalized],
+    add_method(cls, attribute_of(declared, "G") ?: key, [type stringByAppendingString:@"@:"],
+               getter);
+    add_method(cls,
+               attribute_of(declared, "S") ?: [NSString stringWithFormat:@"set%@:", capitalized],
                [@"v@:" stringByAppendingString:type], setter);
-    add_method(cls, [@"primitive" stringByAppendingString:capitalized], @"@@:", ^(NSManagedObject *object) {
-        return [object primitiveValueForKey:key];
-    });
-    add_method(cls, [NSString stringWithFormat:@"setPrimitive%@:", capitalized], @"v@:@", ^(NSManagedObject *object, id value) {
-        [object setPrimitiveValue:value forKey:key];
-    });
+    add_method(cls, [@"primitive" stringByAppendingString:capitalized],
+               @"@@:", ^(NSManagedObject *object) {
+                   return [object primitiveValueForKey:key];
+               });
+    add_method(cls, [NSString stringWithFormat:@"setPrimitive%@:", capitalized], @"v@:@",
+               ^(NSManagedObject *object, id value) {
+                   [object setPrimitiveValue:value forKey:key];
+               });
     if (!is_attribute && ((NSRelationshipDescription *)property).toMany)
         add_to_many_accessors(cls, key, capitalized);
 }
@@ -113,18 +123,22 @@ static Class make_class(NSEntityDescription *entity)
     Class cls = Nil;
     // Another model may have an entity of the same name.
     for (int i = 0; !cls; i++) {
-        NSString *name = [NSString stringWithFormat:@"%s_%@_%.0d", class_getName(base), entity.name, i];
+        NSString *name =
+            [NSString stringWithFormat:@"%s_%@_%.0d", class_getName(base), entity.name, i];
         cls = objc_allocateClassPair(base, [name UTF8String], 0);
     }
     class_addMethod(cls, @selector(class), imp_implementationWithBlock(^(id object) {
-        return base;
-    }), "#@:");
+                        return base;
+                    }),
+                    "#@:");
     // The accessors notify observers themselves.
     NSSet *keys = [NSSet setWithArray:[entity.propertiesByName allKeys]];
     class_addMethod(object_getClass(cls), @selector(automaticallyNotifiesObserversForKey:),
                     imp_implementationWithBlock(^BOOL(id object, NSString *key) {
-                        return ![keys containsObject:key] && [base automaticallyNotifiesObserversForKey:key];
-                    }), "c@:@");
+                        return ![keys containsObject:key] &&
+                               [base automaticallyNotifiesObserversForKey:key];
+                    }),
+                    "c@:@");
     objc_registerClassPair(cls);
     for (NSPropertyDescription *property in entity.properties)
         if ([property.name length])
@@ -138,7 +152,8 @@ Class accessors_class_for(NSEntityDescription *entity)
     @synchronized([NSEntityDescription class]) {
         Class cls = objc_getAssociatedObject(entity, &key);
         if (!cls)
-            objc_setAssociatedObject(entity, &key, cls = make_class(entity), OBJC_ASSOCIATION_ASSIGN);
+            objc_setAssociatedObject(entity, &key, cls = make_class(entity),
+                                     OBJC_ASSOCIATION_ASSIGN);
         return cls;
     }
 }

@@ -60,22 +60,27 @@
     NSArray *_ownProperties;
 }
 
-+ (NSEntityDescription *)entityForName:(NSString *)entityName inManagedObjectContext:(NSManagedObjectContext *)context
++ (NSEntityDescription *)entityForName:(NSString *)entityName
+                inManagedObjectContext:(NSManagedObjectContext *)context
 {
     NSManagedObjectModel *model = context.persistentStoreCoordinator.managedObjectModel;
     if (!model)
-        [NSException raise:NSInvalidArgumentException
-                    format:@"+entityForName: needs a context with a coordinator, to find '%@'", entityName];
+        [NSException
+             raise:NSInvalidArgumentException
+            format:@"+entityForName: needs a context with a coordinator, to find '%@'", entityName];
     return model.entitiesByName[entityName];
 }
 
-+ (NSManagedObject *)insertNewObjectForEntityForName:(NSString *)entityName inManagedObjectContext:(NSManagedObjectContext *)context
++ (NSManagedObject *)insertNewObjectForEntityForName:(NSString *)entityName
+                              inManagedObjectContext:(NSManagedObjectContext *)context
 {
     NSEntityDescription *entity = [self entityForName:entityName inManagedObjectContext:context];
     if (!entity)
         [NSException raise:NSInternalInconsistencyException
-                    format:@"+entityForName: could not locate an entity named '%@' in this model.", entityName];
-    return [[accessors_class_for(entity) alloc] initWithEntity:entity insertIntoManagedObjectContext:context];
+                    format:@"+entityForName: could not locate an entity named '%@' in this model.",
+                           entityName];
+    return [[accessors_class_for(entity) alloc] initWithEntity:entity
+                                insertIntoManagedObjectContext:context];
 }
 
 - (instancetype)init

@@ -35,7 +35,8 @@ Class accessors_class_for(NSEntityDescription *entity);
 @property (nonatomic, getter=isUpdated) BOOL updated;
 @property (nonatomic, getter=isDeleted) BOOL deleted;
 // An object whose values are read from the store when the first is asked for.
-+ (instancetype)_faultWithID:(NSManagedObjectID *)objectID context:(NSManagedObjectContext *)context;
++ (instancetype)_faultWithID:(NSManagedObjectID *)objectID
+                     context:(NSManagedObjectContext *)context;
 - (void)_forgetValues;
 - (Row *)_row;
 - (void)_setValue:(id)value forProperty:(NSPropertyDescription *)property;

@@ -36,7 +36,10 @@
 @end
 
 @implementation Watcher
-- (void)observeValueForKeyPath:(NSString *)path ofObject:(id)object change:(NSDictionary *)__unused change context:(void *)__unused context
+- (void)observeValueForKeyPath:(NSString *)path
+                      ofObject:(id)object
+                        change:(NSDictionary *)__unused change
+                       context:(void *)__unused context
 {
     note("%s", [[object valueForKey:path] UTF8String]);
 }
@@ -58,7 +61,8 @@ static NSPersistentStoreCoordinator *coordinator;
 
 static NSManagedObjectContext *new_context(void)
 {
-    NSManagedObjectContext *context = [[NSManagedObjectContext alloc] initWithConcurrencyType:NSPrivateQueueConcurrencyType];
+    NSManagedObjectContext *context =
+        [[NSManagedObjectContext alloc] initWithConcurrencyType:NSPrivateQueueConcurrencyType];
     context.persistentStoreCoordinator = coordinator;
     return context;
 }
@@ -83,26 +87,40 @@ static const char *titles(NSManagedObjectContext *context, NSString *condition)
 
 static void open_store(void)
 {
-    CHECK([model_text writeToFile:@"model.mom" atomically:NO encoding:NSUTF8StringEncoding error:NULL]);
-    NSManagedObjectModel *model = [[NSManagedObjectModel alloc] initWithContentsOfURL:[NSURL fileURLWithPath:@"model.mom"]];
+    CHECK([model_text writeToFile:@"model.mom"
+                       atomically:NO
+                         encoding:NSUTF8StringEncoding
+                            error:NULL]);
+    NSManagedObjectModel *model =
+        [[NSManagedObjectModel alloc] initWithContentsOfURL:[NSURL fileURLWithPath:@"model.mom"]];
     CHECK_EQUAL(model.entities.count, 3);
     CHECK(![[NSManagedObjectModel alloc] initWithContentsOfURL:[NSURL fileURLWithPath:@"program"]]);
     coordinator = [[NSPersistentStoreCoordinator alloc] initWithManagedObjectModel:model];
     NSError *error;
-    CHECK(![coordinator addPersistentStoreWithType:@"SQLite" configuration:nil URL:nil options:nil error:&error]);
+    CHECK(![coordinator addPersistentStoreWithType:@"SQLite"
+                                     configuration:nil
+                                               URL:nil
+                                           options:nil
+                                             error:&error]);
     CHECK_EQUAL(error.code, NSPersistentStoreInvalidTypeError);
-    CHECK([coordinator addPersistentStoreWithType:NSInMemoryStoreType configuration:nil URL:nil options:nil error:NULL]);
+    CHECK([coordinator addPersistentStoreWithType:NSInMemoryStoreType
+                                    configuration:nil
+                                              URL:nil
+                                          options:nil
+                                            error:NULL]);
 }
 
 static void check_accessors(void)
 {
     NSManagedObjectContext *context = new_context();
-    Book *book = [NSEntityDescription insertNewObjectForEntityForName:@"Book" inManagedObjectContext:context];
+    Book *book = [NSEntityDescription insertNewObjectForEntityForName:@"Book"
+                                               inManagedObjectContext:context];
     CHECK([book class] == [Book class] && object_getClass(book) != [Book class]);
     CHECK([Book entity] == book.entity && book.inserted);
     CHECK_EQUAL(book.pages, 7);
     book.printed = 60;
-    CHECK([[book primitiveValueForKey:@"printed"] isEqual:[NSDate dateWithTimeIntervalSinceReferenceDate:60]]);
+    CHECK([[book primitiveValueForKey:@"printed"]
+        isEqual:[NSDate dateWithTimeIntervalSinceReferenceDate:60]]);
 
     Watcher *watcher = [Watcher new];
     [book addObserver:watcher forKeyPath:@"title" options:0 context:NULL];
@@ -121,7 +139,8 @@ static void check_accessors(void)
 static void check_inverses(void)
 {
     NSManagedObjectContext *context = new_context();
-    Shelf *first = [[Shelf alloc] initWithContext:context], *second = [[Shelf alloc] initWithContext:context];
+    Shelf *first = [[Shelf alloc] initWithContext:context],
+          *second = [[Shelf alloc] initWithContext:context];
     Book *book = new_book(context, @"a", 1);
     [first addBooksObject:book];
     CHECK(book.shelf == first);
@@ -135,8 +154,10 @@ static void check_saving(void)
 {
     NSManagedObjectContext *writer = new_context(), *reader = new_context();
     Shelf *shelf = [[Shelf alloc] initWithContext:writer];
-    shelf.books = [NSSet setWithObjects:new_book(writer, @"b", 200), new_book(writer, @"a", 100), nil];
-    NSManagedObject *atlas = [NSEntityDescription insertNewObjectForEntityForName:@"Atlas" inManagedObjectContext:writer];
+    shelf.books =
+        [NSSet setWithObjects:new_book(writer, @"b", 200), new_book(writer, @"a", 100), nil];
+    NSManagedObject *atlas = [NSEntityDescription insertNewObjectForEntityForName:@"Atlas"
+                                                           inManagedObjectContext:writer];
     NSError *error;
     CHECK(![writer save:&error]);
     CHECK_EQUAL(error.code, NSValidationMissingMandatoryPropertyError);

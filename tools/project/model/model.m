@@ -130,7 +130,8 @@ static NSString *const tool_reason = @"for a tool of Xcode's";
     if ([path hasSuffix:@".xcdatamodeld"]) {
         NSString *pointer = path_join(path, @".xccurrentversion");
         NSDictionary *current = is_file(pointer) ? as_dictionary(read_property_list(pointer)) : nil;
-        version = path_join(path, as_string(current[@"_XCCurrentVersionName"]) ?: [names_in_folder(path) lastObject]);
+        version = path_join(path, as_string(current[@"_XCCurrentVersionName"])
+                                      ?: [names_in_folder(path) lastObject]);
         name = format(@"%@d/%@.mom", name, path_stem(version));
     }
     if (![version hasSuffix:@".xcdatamodel"] || !is_file(path_join(version, @"contents")))

@@ -30,10 +30,12 @@ typedef NS_ENUM(NSUInteger, NSManagedObjectContextConcurrencyType) {
 - (void)performBlockAndWait:(void (^)(void))block;
 
 @property (nonatomic, readonly) BOOL hasChanges;
-@property (nonatomic, readonly) NSSet<__kindof NSManagedObject *> *insertedObjects, *updatedObjects, *deletedObjects;
+@property (nonatomic, readonly) NSSet<__kindof NSManagedObject *> *insertedObjects, *updatedObjects,
+    *deletedObjects;
 - (void)insertObject:(NSManagedObject *)object;
 - (void)deleteObject:(NSManagedObject *)object;
-- (nullable __kindof NSManagedObject *)existingObjectWithID:(NSManagedObjectID *)objectID error:(NSError **)error;
+- (nullable __kindof NSManagedObject *)existingObjectWithID:(NSManagedObjectID *)objectID
+                                                      error:(NSError **)error;
 - (nullable NSArray *)executeFetchRequest:(NSFetchRequest *)request error:(NSError **)error;
 - (NSUInteger)countForFetchRequest:(NSFetchRequest *)request error:(NSError **)error;
 

@@ -66,9 +66,12 @@ typedef NS_ENUM(NSUInteger, NSDeleteRule) {
 @property (nonatomic, readonly, weak, nullable) NSEntityDescription *superentity;
 // With those of its superentity.
 @property (nonatomic, copy) NSArray<__kindof NSPropertyDescription *> *properties;
-@property (nonatomic, readonly) NSDictionary<NSString *, __kindof NSPropertyDescription *> *propertiesByName;
-@property (nonatomic, readonly) NSDictionary<NSString *, NSAttributeDescription *> *attributesByName;
-@property (nonatomic, readonly) NSDictionary<NSString *, NSRelationshipDescription *> *relationshipsByName;
+@property (nonatomic, readonly)
+    NSDictionary<NSString *, __kindof NSPropertyDescription *> *propertiesByName;
+@property (nonatomic, readonly)
+    NSDictionary<NSString *, NSAttributeDescription *> *attributesByName;
+@property (nonatomic, readonly)
+    NSDictionary<NSString *, NSRelationshipDescription *> *relationshipsByName;
 @property (nonatomic, strong, nullable) NSDictionary *userInfo;
 - (BOOL)isKindOfEntity:(NSEntityDescription *)entity;
 @end
