@@ -1,0 +1,64 @@
+// A comparison of two expressions.
+
+#import <Foundation/NSExpression.h>
+#import <Foundation/NSPredicate.h>
+
+NS_ASSUME_NONNULL_BEGIN
+
+typedef NS_OPTIONS(NSUInteger, NSComparisonPredicateOptions) {
+    NSCaseInsensitivePredicateOption = 1,
+    NSDiacriticInsensitivePredicateOption = 2,
+    NSNormalizedPredicateOption = 4
+};
+
+typedef NS_ENUM(NSUInteger, NSComparisonPredicateModifier) {
+    NSDirectPredicateModifier,
+    NSAllPredicateModifier,
+    NSAnyPredicateModifier
+};
+
+typedef NS_ENUM(NSUInteger, NSPredicateOperatorType) {
+    NSLessThanPredicateOperatorType,
+    NSLessThanOrEqualToPredicateOperatorType,
+    NSGreaterThanPredicateOperatorType,
+    NSGreaterThanOrEqualToPredicateOperatorType,
+    NSEqualToPredicateOperatorType,
+    NSNotEqualToPredicateOperatorType,
+    NSMatchesPredicateOperatorType,
+    NSLikePredicateOperatorType,
+    NSBeginsWithPredicateOperatorType,
+    NSEndsWithPredicateOperatorType,
+    NSInPredicateOperatorType,
+    NSCustomSelectorPredicateOperatorType,
+    NSContainsPredicateOperatorType = 99,
+    NSBetweenPredicateOperatorType
+};
+
+@interface NSComparisonPredicate : NSPredicate
+
++ (NSComparisonPredicate *)predicateWithLeftExpression:(NSExpression *)left
+                                       rightExpression:(NSExpression *)right
+                                              modifier:(NSComparisonPredicateModifier)modifier
+                                                  type:(NSPredicateOperatorType)type
+                                               options:(NSComparisonPredicateOptions)options;
++ (NSComparisonPredicate *)predicateWithLeftExpression:(NSExpression *)left
+                                       rightExpression:(NSExpression *)right
+                                        customSelector:(SEL)selector;
+- (instancetype)initWithLeftExpression:(NSExpression *)left
+                       rightExpression:(NSExpression *)right
+                              modifier:(NSComparisonPredicateModifier)modifier
+                                  type:(NSPredicateOperatorType)type
+                               options:(NSComparisonPredicateOptions)options;
+- (instancetype)initWithLeftExpression:(NSExpression *)left
+                       rightExpression:(NSExpression *)right
+                        customSelector:(SEL)selector;
+
+@property (readonly, retain) NSExpression *leftExpression, *rightExpression;
+@property (readonly) NSPredicateOperatorType predicateOperatorType;
+@property (readonly) NSComparisonPredicateModifier comparisonPredicateModifier;
+@property (readonly) NSComparisonPredicateOptions options;
+@property (nullable, readonly) SEL customSelector;
+
+@end
+
+NS_ASSUME_NONNULL_END

@@ -1,0 +1,2 @@
+// GNUstep has a header of this name.
+#import <Foundation/NSOperation.h>
