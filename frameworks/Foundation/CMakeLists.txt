@@ -85,6 +85,17 @@ set_target_properties(Foundation PROPERTIES SOVERSION 1.31)
 # Programs that were linked with Base 1.28 ask for it by that name.
 file(CREATE_LINK libgnustep-base.so.1.31 "${GRAFT_STAGE}/lib/libgnustep-base.so.1.28" SYMBOLIC)
 
+# The JSON parser. Its names stay inside the library, for a program may have a yyjson of its own.
+set(yyjson "${GRAFT_UPSTREAM}/yyjson")
+graft_stage_file("${yyjson}/LICENSE" licences/yyjson)
+add_library(yyjson OBJECT "${yyjson}/src/yyjson.c")
+graft_upstream_sources(yyjson)
+target_include_directories(yyjson SYSTEM PUBLIC "${yyjson}/src")
+target_compile_definitions(yyjson PUBLIC YYJSON_DISABLE_UTILS YYJSON_DISABLE_NON_STANDARD yyjson_api=)
+target_compile_options(yyjson PRIVATE -fvisibility=hidden)
+target_link_libraries(Foundation-own PRIVATE yyjson)
+target_sources(Foundation PRIVATE $<TARGET_OBJECTS:yyjson>)
+
 function(add_base_tool name)
     list(TRANSFORM ARGN PREPEND "${base}/Tools/" OUTPUT_VARIABLE more)
     file(GLOB main "${base}/Tools/${name}.[cm]")

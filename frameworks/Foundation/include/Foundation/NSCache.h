@@ -1,0 +1,30 @@
+// Objects by key, for any thread. Past a limit, the one that was used longest ago goes.
+
+#import <Foundation/NSObject.h>
+
+@class NSString;
+@protocol NSCacheDelegate;
+
+NS_ASSUME_NONNULL_BEGIN
+
+@interface NSCache<KeyType, ObjectType> : NSObject
+@property (copy) NSString *name;
+@property (nullable, assign) id<NSCacheDelegate> delegate;
+// Zero means no limit.
+@property NSUInteger countLimit;
+@property NSUInteger totalCostLimit;
+@property BOOL evictsObjectsWithDiscardedContent;
+
+- (nullable ObjectType)objectForKey:(KeyType)key;
+- (void)setObject:(ObjectType)object forKey:(KeyType)key;
+- (void)setObject:(ObjectType)object forKey:(KeyType)key cost:(NSUInteger)cost;
+- (void)removeObjectForKey:(KeyType)key;
+- (void)removeAllObjects;
+@end
+
+@protocol NSCacheDelegate <NSObject>
+@optional
+- (void)cache:(NSCache *)cache willEvictObject:(id)object;
+@end
+
+NS_ASSUME_NONNULL_END
