@@ -1,0 +1,32 @@
+// The archives and property lists that the first release wrote still open.
+// FLAGS: -fobjc-arc -framework Foundation
+// LEVELS: -O1
+
+#import "../collections/parts/expect.h"
+#import "parts/released_values.h"
+
+static NSString *path_of(NSString *name)
+{
+    return [@(__FILE__).stringByDeletingLastPathComponent stringByAppendingFormat:@"/released/%@", name];
+}
+
+static void check_archive(NSDictionary *read, BOOL isKeyed)
+{
+    NSDictionary *values = released_values(isKeyed);
+    CHECK_EQUAL(read.count, values.count);
+    for (NSString *name in values) {
+        CHECK_SAME(@{name : read[name]}, @{name : values[name]});
+        if ([name hasPrefix:@"mutable"])
+            CHECK([read[name] classForCoder] == [values[name] classForCoder]);
+    }
+}
+
+int main(void)
+{
+    @autoreleasepool {
+        for (NSString *format in words(@"xml binary gnustep serialized"))
+            CHECK_SAME([NSDictionary dictionaryWithContentsOfFile:path_of([format stringByAppendingString:@".plist"])], released_list());
+        check_archive([NSKeyedUnarchiver unarchiveObjectWithFile:path_of(@"keyed.archive")], YES);
+        check_archive([NSUnarchiver unarchiveObjectWithFile:path_of(@"sequential.archive")], NO);
+    }
+}
