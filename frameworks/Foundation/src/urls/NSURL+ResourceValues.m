@@ -1,13 +1,12 @@
 // What a file URL says of its file, from statx and statvfs.
 
-#import "files/file_errors.h"
+#import "files/files.h"
 #import <Foundation/NSDate.h>
 #import <Foundation/NSString.h>
 #import <Foundation/NSURL.h>
 #import <Foundation/NSValue.h>
 #include <errno.h>
 #include <fcntl.h>
-#include <math.h>
 #include <objc/runtime.h>
 #include <stdio.h>
 #include <sys/stat.h>
@@ -15,11 +14,6 @@
 #include <unistd.h>
 
 static char temporary_values_key;
-
-static NSDate *date_of(struct statx_timestamp time)
-{
-    return [NSDate dateWithTimeIntervalSince1970:time.tv_sec + time.tv_nsec * 1e-9];
-}
 
 static NSString *resource_type(mode_t mode)
 {
@@ -64,7 +58,6 @@ static id volume_value(NSURL *url, NSString *key)
 static id value_for_key(NSURL *url, const struct statx *status, NSString *key)
 {
     mode_t mode = status->stx_mode;
-    NSArray *packages = @[ @"app", @"bundle", @"xctest", @"plugin" ];
     ANSWER(Name, url.lastPathComponent);
     ANSWER(LocalizedName, url.lastPathComponent);
     ANSWER(Path, url.path);
@@ -77,16 +70,16 @@ static id value_for_key(NSURL *url, const struct statx *status, NSString *key)
     ANSWER(IsAliasFile, flag(S_ISLNK(mode)));
     ANSWER(IsVolume, flag(status->stx_attributes & STATX_ATTR_MOUNT_ROOT));
     ANSWER(IsSystemImmutable, flag(status->stx_attributes & STATX_ATTR_IMMUTABLE));
-    ANSWER(IsPackage, flag(S_ISDIR(mode) && [packages containsObject:url.pathExtension]));
+    ANSWER(IsPackage, flag(S_ISDIR(mode) && file_is_package(url.lastPathComponent)));
     ANSWER(IsHidden, flag([url.lastPathComponent hasPrefix:@"."]));
     ANSWER(IsReadable, flag(access(url.fileSystemRepresentation, R_OK) == 0));
     ANSWER(IsWritable, flag(access(url.fileSystemRepresentation, W_OK) == 0));
     ANSWER(IsExecutable, flag(access(url.fileSystemRepresentation, X_OK) == 0));
     ANSWER(CreationDate,
-           date_of(status->stx_mask & STATX_BTIME ? status->stx_btime : status->stx_mtime));
-    ANSWER(ContentAccessDate, date_of(status->stx_atime));
-    ANSWER(ContentModificationDate, date_of(status->stx_mtime));
-    ANSWER(AttributeModificationDate, date_of(status->stx_ctime));
+           file_date(status->stx_mask & STATX_BTIME ? status->stx_btime : status->stx_mtime));
+    ANSWER(ContentAccessDate, file_date(status->stx_atime));
+    ANSWER(ContentModificationDate, file_date(status->stx_mtime));
+    ANSWER(AttributeModificationDate, file_date(status->stx_ctime));
     ANSWER(LinkCount, @(status->stx_nlink));
     ANSWER(PreferredIOBlockSize, @(status->stx_blksize));
     ANSWER(FileSize, S_ISDIR(mode) ? nil : @(status->stx_size));
@@ -137,9 +130,7 @@ static id value_for_key(NSURL *url, const struct statx *status, NSString *key)
     if ((is_modification || [key isEqual:NSURLContentAccessDateKey]) &&
         [value isKindOfClass:NSDate.class]) {
         struct timespec times[2] = {{.tv_nsec = UTIME_OMIT}, {.tv_nsec = UTIME_OMIT}};
-        double time = [value timeIntervalSince1970];
-        times[is_modification] =
-            (struct timespec){(time_t)floor(time), (long)((time - floor(time)) * 1e9)};
+        times[is_modification] = file_time(value);
         failed = utimensat(AT_FDCWD, self.fileSystemRepresentation, times, AT_SYMLINK_NOFOLLOW);
     } else if ([key isEqual:NSURLNameKey] && [value isKindOfClass:NSString.class]) {
         NSURL *renamed = [self.URLByDeletingLastPathComponent URLByAppendingPathComponent:value];

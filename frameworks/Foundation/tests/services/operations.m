@@ -5,11 +5,16 @@
 #import "parts/check_objects.h"
 #include <stdatomic.h>
 
+// It says that it has finished through a dependent key alone.
 @interface Job : NSOperation
 @property (atomic) int stage;
 @end
 
 @implementation Job
++ (NSSet *)keyPathsForValuesAffectingIsFinished
+{
+    return [NSSet setWithObject:@"stage"];
+}
 - (BOOL)isAsynchronous
 {
     return YES;
@@ -95,9 +100,7 @@ static void check_asynchronous(void)
     }];
     RUN_UNTIL(job.stage == 1)
     CHECK(queue.operationCount == 2 && followers == 0);
-    [job willChangeValueForKey:@"isFinished"];
     job.stage = 2;
-    [job didChangeValueForKey:@"isFinished"];
     RUN_UNTIL(completions == 1 && followers == 1 && !job.completionBlock)
 
     __block BOOL on_main = NO;
