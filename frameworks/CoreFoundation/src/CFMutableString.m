@@ -3,13 +3,6 @@
 
 #import <Foundation/Foundation.h>
 
-@interface NSString (GraftLocalized)
-- (NSString *)lowercaseStringWithLocale:(NSLocale *)locale;
-- (NSString *)uppercaseStringWithLocale:(NSLocale *)locale;
-- (NSString *)capitalizedStringWithLocale:(NSLocale *)locale;
-- (NSString *)stringByFoldingWithOptions:(NSStringCompareOptions)options locale:(NSLocale *)locale;
-@end
-
 CFMutableStringRef CFStringCreateMutable(CFAllocatorRef allocator, CFIndex maximum_length)
 {
     return CREATED([NSMutableString new]);

@@ -144,6 +144,14 @@ static void check_changing(void)
         "a.b.c",
         CHECK_EQUAL(CFStringFindAndReplace(text, CFSTR("."), CFSTR(".."), whole(text), 0), 2),
         "a..b..c");
+    CHECK_CHANGE("ÉI", CFStringLowercase(text, NULL), "éi");
+    CHECK_CHANGE("two words", CFStringCapitalize(text, NULL), "Two Words");
+    CFLocaleRef turkish = CFLocaleCreate(NULL, CFSTR("tr"));
+    CHECK_CHANGE("i", CFStringUppercase(text, turkish), "İ");
+    CFRelease(turkish);
+    CHECK_CHANGE(
+        "É", CFStringFold(text, kCFCompareCaseInsensitive | kCFCompareDiacriticInsensitive, NULL),
+        "e");
     CHECK_CHANGE("é", CFStringNormalize(text, kCFStringNormalizationFormD), "e\u0301");
     CHECK_CHANGE("ﬁe\u0301", CFStringNormalize(text, kCFStringNormalizationFormKC), "fié");
 

@@ -154,6 +154,7 @@ static void check_urls(void)
     check_url(CFURLCreateWithFileSystemPathRelativeToBase(NULL, CFSTR("a:?"), kCFURLPOSIXPathStyle,
                                                           true, url),
               "file:///no/%C3%A9/a%3A%3F/");
+    check_url(CFURLCreateCopyDeletingLastPathComponent(NULL, url), "file:///no/");
     CFErrorRef error = NULL;
     CHECK(!CFURLResourceIsReachable(url, &error) && error);
     CFRelease(url), CFRelease(error);

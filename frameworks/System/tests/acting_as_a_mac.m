@@ -7,6 +7,7 @@
 #import <AvailabilityMacros.h>
 #import <Foundation/Foundation.h>
 #include <dlfcn.h>
+#include <sys/mount.h>
 
 int memfd_create(const char *name, unsigned flags); // For the checks, and not a Mac's.
 #import "check.h"
@@ -35,8 +36,22 @@ static int compare_downwards(void *context, const void *left, const void *right)
     return context ? compare(right, left) : 0;
 }
 
+static void check_mounts(void)
+{
+    struct statfs own, *all;
+    CHECK(statfs("/proc/self/status", &own) == 0 && own.f_iosize > 0 && !(own.f_flags & MNT_RDONLY));
+    CHECK_STRING(own.f_mntonname, "/proc");
+    CHECK_STRING(own.f_fstypename, "proc");
+    CHECK(statfs("/no/such/file", &own) == -1 && errno == ENOENT);
+    int roots = 0;
+    for (int i = getmntinfo(&all, MNT_NOWAIT); i-- > 0;)
+        roots += strcmp(all[i].f_mntonname, "/") == 0 && all[i].f_bsize > 0;
+    CHECK(roots > 0);
+}
+
 int main(void)
 {
+    check_mounts();
     int version = older();
     if (@available(macOS 10.15, iOS 13, *))
         version = newer();
