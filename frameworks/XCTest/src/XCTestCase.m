@@ -169,17 +169,16 @@ static NSInvocation *invocation_of(SEL selector, NSMethodSignature *signature)
                   NSStringFromSelector([[self invocation] selector]));
 }
 
-- (NSString *)_methodName
+- (const char *)_methodName
 {
-    if ([self methodForSelector:@selector(name)] ==
-        [XCTestCase instanceMethodForSelector:@selector(name)])
-        return NSStringFromSelector([[self invocation] selector]) ?: @"(null)";
-    // A test case may have a property of this name for a purpose of its own.
-    NSString *name = [self name], *start = format(@"-[%@ ", [self class]);
-    if ([name isKindOfClass:[NSString class]] && [name hasPrefix:start] && [name hasSuffix:@"]"])
-        return [name
-            substringWithRange:NSMakeRange([start length], [name length] - [start length] - 1)];
-    return NSStringFromSelector([[self invocation] selector]) ?: @"(null)";
+    const char *method = sel_getName([[self invocation] selector]);
+    if (![self _overrides:@selector(name) of:[XCTestCase class]])
+        return method;
+    // A test case may also have a property of this name for a purpose of its own.
+    NSString *name = [self name], *start = format(@"-[%@ ", NSStringFromClass([self class]));
+    if (![name isKindOfClass:[NSString class]] || ![name hasPrefix:start] || ![name hasSuffix:@"]"])
+        return method;
+    return utf8_of([[name substringToIndex:[name length] - 1] substringFromIndex:[start length]]);
 }
 
 #pragma mark Running

@@ -9,8 +9,7 @@ NSArray<Class> *test_case_classes(void)
 {
     return [[XCTestCase allSubclasses]
         sortedArrayUsingComparator:^NSComparisonResult(id left, id right) {
-            const char *a = class_getName(left), *b = class_getName(right);
-            int order = strcasecmp(a, b) ?: strcmp(a, b);
+            int order = strcmp(class_getName(left), class_getName(right));
             return (order > 0) - (order < 0);
         }];
 }
@@ -78,7 +77,7 @@ NSBundle *load_test_bundle(NSString *path, NSString **reason)
     XCTestSuite *suite = [self testSuiteForTestCaseClass:cls];
     if ([parts count] > 1)
         [suite _keepTestCases:^BOOL(XCTestCase *test) {
-            return [[test _methodName] isEqual:parts[1]];
+            return strcmp([test _methodName], utf8_of(parts[1])) == 0;
         }];
     return suite;
 }

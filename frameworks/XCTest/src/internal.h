@@ -70,7 +70,7 @@ bool is_waiting(void);
 }
 + (NSArray<Class> *)allSubclasses;
 // The method's name, or what stands for it in an overridden -name.
-- (NSString *)_methodName;
+- (const char *)_methodName;
 // Ends the test if it must stop, and this is a place to do so.
 - (void)_stopIfDue;
 - (BOOL)_hasTimeAllowance;
@@ -102,6 +102,7 @@ bool is_waiting(void);
 @protocol XCTOwnObservation <XCTestObservation>
 @optional
 - (void)_testCaseDidChangeTimeAllowance:(XCTestCase *)testCase;
+- (void)_didAttach:(XCTAttachment *)attachment;
 @end
 
 @interface XCTestObservationCenter ()
@@ -123,6 +124,10 @@ bool is_waiting(void);
 - (BOOL)_poll;
 // Stops watching whatever fulfils it.
 - (void)_endWait;
+@end
+
+@interface XCTAttachment ()
+@property (readonly) NSData *_payload;
 @end
 
 @interface XCTWaiter ()

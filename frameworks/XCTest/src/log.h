@@ -19,8 +19,8 @@ NSString *logged_name(XCTestCase *test);
 void log_line(NSString *line);
 void log_suite_start(NSString *name);
 void log_suite_end(NSString *name, Totals totals);
-void log_case_start(NSString *name);
-void log_case_end(NSString *name, const char *outcome, double seconds);
+
+void log_case_end(const char *cls, const char *method, const char *outcome, double seconds);
 void log_failure(NSString *place, NSString *name, NSString *description);
 
 #pragma GCC visibility pop

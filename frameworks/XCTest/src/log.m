@@ -3,6 +3,7 @@
 #import "log.h"
 #import "internal.h"
 
+#import <objc/runtime.h>
 #import <time.h>
 
 static void print(const char *pattern, ...) __attribute__((format(printf, 1, 2)));
@@ -28,12 +29,12 @@ static const char *plural(NSUInteger count) { return count == 1 ? "" : "s"; }
 
 NSString *logged_name(XCTestCase *test)
 {
-    return format(@"-[%@ %@]", NSStringFromClass([test class]), [test _methodName]);
+    return format(@"-[%@ %@]", NSStringFromClass([test class]), text_of([test _methodName]));
 }
 
 void log_line(NSString *line) { print("%s\n", utf8_of(line)); }
 void log_suite_start(NSString *name) { print_suite(name, "started"); }
-void log_case_start(NSString *name) { print("Test Case '%s' started.\n", utf8_of(name)); }
+
 
 void log_suite_end(NSString *name, Totals totals)
 {
@@ -49,10 +50,10 @@ void log_suite_end(NSString *name, Totals totals)
 }
 
 // A test may have changed the C locale, and with it printf's decimal point.
-void log_case_end(NSString *name, const char *outcome, double seconds)
+void log_case_end(const char *cls, const char *method, const char *outcome, double seconds)
 {
     long thousandths = lround(seconds * 1000);
-    print("Test Case '%s' %s (%ld.%03ld seconds).\n", utf8_of(name), outcome, thousandths / 1000,
+    print("Test Case '-[%s %s]' %s (%ld.%03ld seconds).\n", cls, method, outcome, thousandths / 1000,
           thousandths % 1000);
 }
 
@@ -95,17 +96,17 @@ static void log_expected_failure(NSString *name, XCTExpectedFailure *failure)
 
 - (void)testCaseWillStart:(XCTestCase *)test
 {
-    log_case_start(logged_name(test));
+    print("Test Case '-[%s %s]' started.\n", class_getName([test class]), [test _methodName]);
 }
 
 - (void)testCaseDidFinish:(XCTestCase *)test
 {
     XCTestRun *run = [test testRun];
-    NSString *name = logged_name(test);
+    
     XCTIssue *skip = run._skip;
     if (skip)
-        log_line(format(@"%@: %@ : %@", issue_place(skip), name, [skip compactDescription]));
-    log_case_end(name,
+        log_line(format(@"%@: %@ : %@", issue_place(skip), logged_name(test), [skip compactDescription]));
+    log_case_end(class_getName([test class]), [test _methodName],
                  [run totalFailureCount] ? "failed"
                  : skip                  ? "skipped"
                                          : "passed",

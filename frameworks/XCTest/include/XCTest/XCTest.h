@@ -1,6 +1,8 @@
 // XCTest, for unit tests. docs/xctest.md says what it has.
 
 #import <XCTest/XCAbstractTest.h>
+#import <XCTest/XCTAttachment.h>
+#import <XCTest/XCTContext.h>
 #import <XCTest/XCTExpectedFailure.h>
 #import <XCTest/XCTIssue.h>
 #import <XCTest/XCTKVOExpectation.h>

@@ -23,9 +23,9 @@ static void append(int journal, char kind, const char *a, const char *b, const c
         give_up(format(@"cannot record a result: %s", strerror(errno)));
 }
 
-void journal_start(int journal, NSString *suite, NSString *name, bool isTest)
+void journal_start(int journal, const char *suite, const char *name, bool isTest)
 {
-    append(journal, isTest ? KindTest : KindOutsideTests, utf8_of(suite), utf8_of(name), "");
+    append(journal, isTest ? KindTest : KindOutsideTests, suite, name, "");
 }
 
 void journal_note(int journal, Outcome outcome, NSString *place, NSString *message, NSString *stack)

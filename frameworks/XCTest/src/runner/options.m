@@ -18,7 +18,8 @@ static const char usage[] =
     "  --only NAME        of that bundle, run only Bundle/Class[/method]; may be repeated\n"
     "  --list             print the tests' names, and run none\n"
     "  --junit FILE       write the results as JUnit XML\n"
-    "  --parallel[=N]     run classes on all cores, or in N processes\n"
+    "  --attachments DIR  save the tests' attachments there\n"
+"  --parallel[=N]     run classes on all cores, or in N processes\n"
     "  --shard K/N        run the Kth of N parts\n"
     "  --timeout SECONDS  the time limit for each test: 600 by default, and 0 for none\n"
     "  --in-process       start no other process, for a debugger; takes one bundle\n"
@@ -70,7 +71,8 @@ static void take_option(XCTOptions *options, int letter, char *argument)
     case 'j':
         options.junit = text;
         break;
-    case 'l':
+    case 'a': options.attachments = text; break;
+case 'l':
         options.lists = YES;
         break;
     case 'i':
@@ -114,7 +116,7 @@ XCTOptions *parse_options(int argc, char **argv)
                                           {"timeout", required_argument, NULL, 't'},
                                           {"parallel", optional_argument, NULL, 'p'},
                                           {"list", no_argument, NULL, 'l'},
-                                          {"in-process", no_argument, NULL, 'i'},
+                                          {"attachments", required_argument, NULL, 'a'}, {"in-process", no_argument, NULL, 'i'},
                                           {"help", no_argument, NULL, 'h'},
                                           {0}};
     XCTOptions *options = [XCTOptions new];
@@ -143,6 +145,11 @@ XCTOptions *parse_options(int argc, char **argv)
 NSString *bundle_name(NSString *path)
 {
     return [[path lastPathComponent] stringByDeletingPathExtension];
+}
+
+NSString *full_name(NSString *bundle, XCTestCase *test)
+{
+    return format(@"%@/%@/%@", bundle, NSStringFromClass([test class]), text_of([test _methodName]));
 }
 
 static bool glob_matches(NSString *pattern, NSString *name)
@@ -176,7 +183,7 @@ bool is_selected(XCTOptions *options, NSString *bundle, XCTestCase *test)
 {
     if (![options.filters count] && ![options.skips count] && ![options.onlys count])
         return true;
-    NSString *name = format(@"%@/%@/%@", bundle, [test class], [test _methodName]);
+    NSString *name = full_name(bundle, test);
     bool isRestricted = false, isNamed = false;
     for (NSString *only in options.onlys) {
         isRestricted |= [only hasPrefix:format(@"%@/", bundle)];

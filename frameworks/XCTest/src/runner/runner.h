@@ -6,13 +6,14 @@
 #import "internal.h"
 #import "log.h"
 
+#import <objc/runtime.h>
 #import <signal.h>
 
 enum { ExitPassed, ExitFailed, ExitCannotRun };
 
 @interface XCTOptions : NSObject
 @property NSMutableArray<NSString *> *bundles, *filters, *skips, *onlys;
-@property NSString *junit;
+@property NSString *junit, *attachments;
 // The shard counts from 0. A time limit of 0 is none.
 @property NSUInteger shard, shardCount, workerCount;
 @property NSTimeInterval timeLimit;
@@ -80,10 +81,12 @@ void mask_child_signal(int how);
 XCTOptions *parse_options(int argc, char **argv);
 _Noreturn void give_up(NSString *reason);
 NSString *bundle_name(NSString *path);
+// "Bundle/Class/method".
+NSString *full_name(NSString *bundle, XCTestCase *test);
 bool is_selected(XCTOptions *options, NSString *bundle, XCTestCase *test);
 
 // journal.m
-void journal_start(int journal, NSString *suite, NSString *name, bool isTest);
+void journal_start(int journal, const char *suite, const char *name, bool isTest);
 void journal_note(int journal, Outcome outcome, NSString *place, NSString *message,
                   NSString *stack);
 void journal_end(int journal, double seconds);
@@ -95,6 +98,9 @@ NSData *contents_of(int descriptor, off_t start);
 // From now on, a death of this process leaves a stack in the seat.
 void leave_stack_at_death(Seat *seat);
 void expect_exit(void);
+
+// attachments.m
+id<XCTestObservation> attachment_saver(NSString *folder, NSString *bundle);
 
 // worker.m
 int run_worker(XCTOptions *options, Shared *shared, Seat *seat);

@@ -112,7 +112,7 @@ static void report_death(Worker *worker, int status, NSString *bundle)
         seat->setUpDied = seat->phase == PhaseSetUp;
         suite = seat->phase == PhaseExiting ? bundle : text_of(seat->suiteName);
         method = seat->phase == PhaseExiting ? @"exit" : seat->setUpDied ? @"+setUp" : @"+tearDown";
-        journal_start(seat->journal, suite, method, false);
+        journal_start(seat->journal, utf8_of(suite), utf8_of(method), false);
     }
     NSString *name = format(@"-[%@ %@]", suite, method);
     double seconds = monotonic_seconds() - seat->since;
@@ -122,7 +122,7 @@ static void report_death(Worker *worker, int status, NSString *bundle)
     if ([stack length])
         log_line(stack);
     if (inTest)
-        log_case_end(name, "failed", seconds);
+        log_case_end(utf8_of(suite), utf8_of(method), "failed", seconds);
 }
 
 // Returns false if the bundle could not be loaded.

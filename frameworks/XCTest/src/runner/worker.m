@@ -34,7 +34,7 @@
     if (self.running)
         return;
     self.running = test;
-    journal_start(_seat->journal, NSStringFromClass([test class]), [test _methodName], true);
+    journal_start(_seat->journal, class_getName([test class]), [test _methodName], true);
     [self enter:PhaseTest];
     [self _testCaseDidChangeTimeAllowance:test];
 }
@@ -68,8 +68,8 @@
 {
     if (self.running)
         return;
-    journal_start(_seat->journal, [suite name],
-                  _seat -> phase == PhaseSetUp ? @"+setUp" : @"+tearDown", false);
+    const char *step = _seat->phase == PhaseSetUp ? "+setUp" : "+tearDown";
+journal_start(_seat->journal, utf8_of([suite name]), step, false);
     [self note:issue];
     journal_end(_seat->journal, 0);
 }
@@ -167,12 +167,14 @@ int run_worker(XCTOptions *options, Shared *shared, Seat *seat)
     [center addTestObserver:recorder];
 
     NSString *path = options.bundles[shared->bundle];
-    NSBundle *bundle = load(path);
+    if (options.attachments)
+[center addTestObserver:attachment_saver(options.attachments, bundle_name(path))];
+NSBundle *bundle = load(path);
     NSArray<XCTestSuite *> *suites = select_suites(options, shared, bundle_name(path));
     if (options.lists) {
         for (XCTestSuite *suite in suites)
             for (XCTestCase *test in cases_of(suite))
-                log_line(format(@"%@/%@/%@", bundle_name(path), [test class], [test _methodName]));
+                log_line(full_name(bundle_name(path), test));
         [recorder enter:PhaseExiting];
         return ExitPassed;
     }
