@@ -3,7 +3,6 @@
 // FLAGS: -fobjc-arc -fobjc-arc-exceptions -framework Foundation -fsanitize=address
 // LEVELS: -O1
 
-#import <CoreGraphics/CoreGraphics.h>
 #import <Foundation/Foundation.h>
 
 #import "check.h"

@@ -170,9 +170,7 @@ static NSData *data_at_path(NSString *path) { return path ? [NSData dataWithCont
 
 static NSData *data_at_url(NSURL *url, NSError **error)
 {
-    if ([url isFileURL])
-        return [NSData dataWithContentsOfFile:[url path] options:0 error:error];
-    return (url ? [NSData dataWithContentsOfURL:url] : nil) ?: serial_fail(error, NSFileReadUnknownError, @"%@ cannot be read.", url);
+    return url ? [NSData dataWithContentsOfURL:url options:0 error:error] : serial_fail(error, NSFileReadInvalidFileNameError, @"The URL is nil.");
 }
 
 static NSData *as_xml(id list, NSError **error) { return plist_write_text(list, NSPropertyListXMLFormat_v1_0, true, error); }

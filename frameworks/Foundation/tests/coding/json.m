@@ -26,7 +26,7 @@ static void writing(void)
     CHECK_SAME(json(@"a/b", NSJSONWritingFragmentsAllowed | NSJSONWritingWithoutEscapingSlashes), @"\"a/b\"");
     CHECK_SAME(json(@[ @0.1, @2.0, @1e100, @1e17, @(LLONG_MIN), @(ULLONG_MAX), @((char)1), [NSDecimalNumber decimalNumberWithString:@"1.000000000000000000001"] ], 0), @"[0.1,2,1e+100,100000000000000000,-9223372036854775808,18446744073709551615,1,1.000000000000000000001]");
     NSMutableArray *cycle = [NSMutableArray array];
-    [cycle addObject:cycle];
+    [cycle addObject:@[ cycle ]];
     for (id invalid in @[ @"top", @[ @(NAN) ], @[ [NSDate date] ], @{@1 : @2}, cycle ]) {
         CHECK(![NSJSONSerialization isValidJSONObject:invalid]);
         CHECK_RAISES(NSInvalidArgumentException, json(invalid, 0));
