@@ -22,15 +22,6 @@
 // Defines an object in static data, which exists before any +load runs. It has `words` of zeros.
 #define STATIC_OBJECT(variable, name, words) static void *variable[1 + (words)] __attribute__((aligned(16))) = {&name##_class}
 
-// For the class of such an object.
-// clang-format off
-#define IMMORTAL_METHODS \
-    - (id)retain { return self; } \
-    - (oneway void)release {} \
-    - (id)autorelease { return self; } \
-    - (NSUInteger)retainCount { return NSUIntegerMax; }
-// clang-format on
-
 static inline id object_retain(id object) { return _objc_isTaggedPointer(object) ? object : objc_retain(object); }
 
 static inline void object_release(id object)

@@ -139,14 +139,14 @@ static NSArray *tasks_of_class(NSURLSession *self, Class cls)
         [tasks_of_class(self, Nil) makeObjectsPerformSelector:@selector(cancel)];
 }
 
-- (void)getAllTasksWithCompletionHandler:(void (^)(NSArray *))handler
+- (void)getAllTasksWithCompletionHandler:(void (^)(NSArray<__kindof NSURLSessionTask *> *))handler
 {
     [self.delegateQueue addOperationWithBlock:^{
         handler(tasks_of_class(self, Nil));
     }];
 }
 
-- (void)getTasksWithCompletionHandler:(void (^)(NSArray *, NSArray *, NSArray *))handler
+- (void)getTasksWithCompletionHandler:(void (^)(NSArray<NSURLSessionDataTask *> *, NSArray<NSURLSessionUploadTask *> *, NSArray<NSURLSessionDownloadTask *> *))handler
 {
     [self.delegateQueue addOperationWithBlock:^{
         handler(tasks_of_class(self, NSURLSessionDataTask.class),
