@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Fails if a layer of the runtime uses a later one, by a symbol or by including its header.
 
-check.py NM SOURCE-FOLDER 'LAYER;...' 'OBJECT-FILE;...'
+layers.py NM SOURCE-FOLDER 'LAYER;...' 'OBJECT-FILE;...'
 """
 
 import re
@@ -32,8 +32,9 @@ assert uses, "no object file uses another"
 uses += [
     (layer, path.name, header, header.split("/")[0])
     for layer in layers
-    for path in (source / layer).glob("*.[chmS]")
-    for header in re.findall(r'^# *(?:include|import) "(\w+/.+)"', path.read_text(), re.MULTILINE)
+    for path in (source / layer).iterdir()
+    for header in re.findall(r'^# *(?:include|import) *[<"](\w+/.+)[>"]', path.read_text(), re.M)
+    if (source / header).exists()
 ]
 
 faults = [
