@@ -3,7 +3,4 @@
 #import <Foundation/NSData.h>
 
 // Zeroed bytes that last as long as the current autorelease pool.
-static inline void *pooled_memory(size_t size)
-{
-    return [[NSMutableData dataWithLength:size] mutableBytes];
-}
+__attribute__((visibility("hidden"))) void *pooled_memory(size_t size);

@@ -14,7 +14,10 @@ static size_t size_of_type(const char *type)
 
 static const char *next_type(const char *type) { return NSGetSizeAndAlignment(type, NULL, NULL); }
 
-#define ABSTRACT { collection_raise_abstract(self, _cmd); }
+#define ABSTRACT \
+    { \
+        raise_only_for_subclasses(self, _cmd); \
+    }
 
 @implementation NSCoder
 
@@ -35,11 +38,12 @@ static const char *next_type(const char *type) { return NSGetSizeAndAlignment(ty
 - (int64_t)decodeInt64ForKey:(NSString *)key ABSTRACT
 - (double)decodeDoubleForKey:(NSString *)key ABSTRACT
 - (const uint8_t *)decodeBytesForKey:(NSString *)key returnedLength:(NSUInteger *)length ABSTRACT
-// clang-format on
+                             // clang-format on
 
-#pragma mark Encoding in sequence
+                             // MARK: Encoding in sequence
 
-- (void)encodeObject:(id)object
+                             - (void)encodeObject
+                            :(id)object
 {
     [self encodeValueOfObjCType:@encode(id) at:&object];
 }
@@ -107,13 +111,13 @@ static const char *next_type(const char *type) { return NSGetSizeAndAlignment(ty
     [self encodeValueOfObjCType:@encode(NSRect) at:&rect];
 }
 
-#pragma mark Decoding in sequence
+// MARK: Decoding in sequence
 
 // A subclass overrides either of these two.
 - (void)decodeValueOfObjCType:(const char *)type at:(void *)address
 {
-    if (!collection_overrides(self, @selector(decodeValueOfObjCType:at:size:), [NSCoder class]))
-        collection_raise_abstract(self, _cmd);
+    if (!object_overrides(self, @selector(decodeValueOfObjCType:at:size:), [NSCoder class]))
+        raise_only_for_subclasses(self, _cmd);
     [self decodeValueOfObjCType:type at:address size:size_of_type(type)];
 }
 
@@ -133,7 +137,11 @@ static const char *next_type(const char *type) { return NSGetSizeAndAlignment(ty
 - (id)decodePropertyList
 {
     NSData *data = [self decodeObject];
-    return data ? [NSPropertyListSerialization propertyListWithData:data options:0 format:NULL error:NULL] : nil;
+    return data ? [NSPropertyListSerialization propertyListWithData:data
+                                                            options:0
+                                                             format:NULL
+                                                              error:NULL]
+                : nil;
 }
 
 - (void)decodeValuesOfObjCTypes:(const char *)types, ...
@@ -184,7 +192,7 @@ static const char *next_type(const char *type) { return NSGetSizeAndAlignment(ty
     return rect;
 }
 
-#pragma mark By key
+// MARK: By key
 
 - (BOOL)allowsKeyedCoding
 {
@@ -223,7 +231,10 @@ static const char *next_type(const char *type) { return NSGetSizeAndAlignment(ty
 
 - (void)encodeRect:(NSRect)rect forKey:(NSString *)key
 {
-    [self encodeObject:[NSString stringWithFormat:@"{{%.17g, %.17g}, {%.17g, %.17g}}", rect.origin.x, rect.origin.y, rect.size.width, rect.size.height] forKey:key];
+    [self
+        encodeObject:[NSString stringWithFormat:@"{{%.17g, %.17g}, {%.17g, %.17g}}", rect.origin.x,
+                                                rect.origin.y, rect.size.width, rect.size.height]
+              forKey:key];
 }
 
 - (int)decodeIntForKey:(NSString *)key
@@ -236,7 +247,9 @@ static const char *next_type(const char *type) { return NSGetSizeAndAlignment(ty
 {
     int64_t value = [self decodeInt64ForKey:key];
     if (value < INT32_MIN || value > UINT32_MAX)
-        collection_raise(NSRangeException, self, _cmd, @"value (%lld) for key (%@) too large to fit in 32-bit integer", (long long)value, key);
+        raise_in_method(NSRangeException, self, _cmd,
+                        @"value (%lld) for key (%@) too large to fit in 32-bit integer",
+                        (long long)value, key);
     return (int32_t)value;
 }
 
@@ -262,10 +275,11 @@ static const char *next_type(const char *type) { return NSGetSizeAndAlignment(ty
 
 - (NSRect)decodeRectForKey:(NSString *)key
 {
-    return NSRectFromString([self decodeObjectOfClass:[NSString class] forKey:key] ?: @"{{0, 0}, {0, 0}}");
+    return NSRectFromString([self decodeObjectOfClass:[NSString class] forKey:key]
+                                ?: @"{{0, 0}, {0, 0}}");
 }
 
-#pragma mark Secure coding
+// MARK: Secure coding
 
 - (BOOL)requiresSecureCoding
 {
@@ -279,7 +293,9 @@ static const char *next_type(const char *type) { return NSGetSizeAndAlignment(ty
 
 - (id)decodeObjectOfClass:(Class)cls forKey:(NSString *)key
 {
-    SCOPED NSSet *classes = cls && [self requiresSecureCoding] ? [[NSSet alloc] initWithObjects:(id *)&cls count:1] : nil;
+    SCOPED NSSet *classes = cls && [self requiresSecureCoding]
+                                ? [[NSSet alloc] initWithObjects:(id *)&cls count:1]
+                                : nil;
     return [self decodeObjectOfClasses:classes forKey:key];
 }
 
@@ -287,13 +303,16 @@ static const char *next_type(const char *type) { return NSGetSizeAndAlignment(ty
 - (id)decodeObjectOfClasses:(NSSet *)classes forKey:(NSString *)key
 {
     if ([self requiresSecureCoding])
-        collection_raise_abstract(self, _cmd);
+        raise_only_for_subclasses(self, _cmd);
     return [self decodeObjectForKey:key];
 }
 
 - (id)decodePropertyListForKey:(NSString *)key
 {
-    return [self decodeObjectOfClasses:[NSSet setWithObjects:[NSArray class], [NSDictionary class], [NSString class], [NSNumber class], [NSData class], [NSDate class], nil] forKey:key];
+    return [self decodeObjectOfClasses:[NSSet setWithObjects:[NSArray class], [NSDictionary class],
+                                                             [NSString class], [NSNumber class],
+                                                             [NSData class], [NSDate class], nil]
+                                forKey:key];
 }
 
 - (NSArray *)decodeArrayOfObjectsOfClass:(Class)cls forKey:(NSString *)key
@@ -308,7 +327,10 @@ static bool all_are_of(NSCoder *coder, id objects, NSSet *classes, NSString *key
     for (id object in holds ? objects : nil)
         holds = holds && class_is_among([object class], classes);
     if (!holds)
-        collection_fail_decoding(nil, coder, [NSString stringWithFormat:@"value for key '%@' is not a collection of %@", key, [[classes allObjects] componentsJoinedByString:@", "]]);
+        collection_fail_decoding(
+            nil, coder,
+            [NSString stringWithFormat:@"value for key '%@' is not a collection of %@", key,
+                                       [[classes allObjects] componentsJoinedByString:@", "]]);
     return holds;
 }
 
@@ -318,20 +340,30 @@ static bool all_are_of(NSCoder *coder, id objects, NSSet *classes, NSString *key
     return array && all_are_of(self, array, classes, key) ? array : nil;
 }
 
-- (NSDictionary *)decodeDictionaryWithKeysOfClass:(Class)keyClass objectsOfClass:(Class)objectClass forKey:(NSString *)key
+- (NSDictionary *)decodeDictionaryWithKeysOfClass:(Class)keyClass
+                                   objectsOfClass:(Class)objectClass
+                                           forKey:(NSString *)key
 {
-    return [self decodeDictionaryWithKeysOfClasses:[NSSet setWithObject:keyClass] objectsOfClasses:[NSSet setWithObject:objectClass] forKey:key];
+    return [self decodeDictionaryWithKeysOfClasses:[NSSet setWithObject:keyClass]
+                                  objectsOfClasses:[NSSet setWithObject:objectClass]
+                                            forKey:key];
 }
 
-- (NSDictionary *)decodeDictionaryWithKeysOfClasses:(NSSet *)keyClasses objectsOfClasses:(NSSet *)objectClasses forKey:(NSString *)key
+- (NSDictionary *)decodeDictionaryWithKeysOfClasses:(NSSet *)keyClasses
+                                   objectsOfClasses:(NSSet *)objectClasses
+                                             forKey:(NSString *)key
 {
-    NSSet *classes = [[keyClasses setByAddingObjectsFromSet:objectClasses] setByAddingObject:[NSDictionary class]];
+    NSSet *classes = [[keyClasses setByAddingObjectsFromSet:objectClasses]
+        setByAddingObject:[NSDictionary class]];
     id dictionary = [self decodeObjectOfClasses:classes forKey:key];
     NSArray *keys = [dictionary isKindOfClass:[NSDictionary class]] ? [dictionary allKeys] : nil;
-    return dictionary && all_are_of(self, keys, keyClasses, key) && all_are_of(self, [dictionary allValues], objectClasses, key) ? dictionary : nil;
+    return dictionary && all_are_of(self, keys, keyClasses, key) &&
+                   all_are_of(self, [dictionary allValues], objectClasses, key)
+               ? dictionary
+               : nil;
 }
 
-#pragma mark Failure
+// MARK: Failure
 
 - (NSDecodingFailurePolicy)decodingFailurePolicy
 {
@@ -346,8 +378,11 @@ static bool all_are_of(NSCoder *coder, id objects, NSSet *classes, NSString *key
 - (void)failWithError:(NSError *)error
 {
     REQUIRE(error, @"error cannot be nil");
-    NSString *reason = [[error userInfo] objectForKey:@"NSDebugDescription"] ?: [error localizedDescription];
-    @throw [NSException exceptionWithName:NSInvalidUnarchiveOperationException reason:reason userInfo:@{CODER_ERROR_KEY : error}];
+    NSString *reason =
+        [[error userInfo] objectForKey:@"NSDebugDescription"] ?: [error localizedDescription];
+    @throw [NSException exceptionWithName:NSInvalidUnarchiveOperationException
+                                   reason:reason
+                                 userInfo:@{CODER_ERROR_KEY : error}];
 }
 
 - (NSError *)graft_takeError
@@ -356,7 +391,7 @@ static bool all_are_of(NSCoder *coder, id objects, NSSet *classes, NSString *key
 }
 
 // Damaged data can make a class's own -initWithCoder: raise anything.
-id coder_decode_top_level(NSCoder *coder, NSError **error, id (NS_NOESCAPE ^decode)(void))
+id coder_decode_top_level(NSCoder *coder, NSError **error, id(NS_NOESCAPE ^ decode)(void))
 {
     id object = nil;
     NSError *failure = nil;
@@ -368,7 +403,9 @@ id coder_decode_top_level(NSCoder *coder, NSError **error, id (NS_NOESCAPE ^deco
     }
     failure = [coder graft_takeError] ?: failure;
     if (!failure)
-        return object ?: serial_fail(error, NSCoderValueNotFoundError, @"The requested value was not found.");
+        return object
+                   ?: serial_fail(error, NSCoderValueNotFoundError,
+                                  @"The requested value was not found.");
     if (error)
         *error = failure;
     return nil;

@@ -13,8 +13,8 @@ static NSMutableDictionary *shared_names;
     NSMutableArray *_objects;
     NSMutableDictionary *_top, *_record, *_names;
     table_t _replacements; // from an object that came to the one that stands for it
-    table_t _references;   // from that to its reference. It is NOTHING until it is encoded for good.
-    table_t _classes;      // from a class to the reference to its record
+    table_t _references; // from that to its reference. It is NOTHING until it is encoded for good.
+    table_t _classes;    // from a class to the reference to its record
     GraftUID *_nil;
     unsigned _unnamed, _depth;
     uintptr_t _stackLimit;
@@ -29,7 +29,10 @@ static id *find(const table_t *table, id key)
     return position == TABLE_ABSENT ? NULL : (id *)table_values(table) + position;
 }
 
-static void remember(table_t *table, id key, id value) { table_add(table, object_retain(key), table_mix((uintptr_t)key), object_retain(value)); }
+static void remember(table_t *table, id key, id value)
+{
+    table_add(table, object_retain(key), table_mix((uintptr_t)key), object_retain(value));
+}
 
 // Adds to the list of objects, and enters the reference to it in the table.
 static GraftUID *append(NSKeyedArchiver *self, table_t *table, id key, id record)
@@ -40,7 +43,7 @@ static GraftUID *append(NSKeyedArchiver *self, table_t *table, id key, id record
     return reference;
 }
 
-#pragma mark Starting and finishing
+// MARK: Starting and finishing
 
 static NSData *archive(Class cls, id object, BOOL isSecure)
 {
@@ -54,7 +57,9 @@ static NSData *archive(Class cls, id object, BOOL isSecure)
     return archive(self, object, NO);
 }
 
-+ (NSData *)archivedDataWithRootObject:(id)object requiringSecureCoding:(BOOL)isSecure error:(NSError **)error
++ (NSData *)archivedDataWithRootObject:(id)object
+                 requiringSecureCoding:(BOOL)isSecure
+                                 error:(NSError **)error
 {
     @try {
         return archive(self, object, isSecure);
@@ -109,11 +114,18 @@ static NSData *archive(Class cls, id object, BOOL isSecure)
     if ([_delegate respondsToSelector:@selector(archiverWillFinish:)])
         [_delegate archiverWillFinish:self];
     _isFinished = YES;
-    NSDictionary *list = @{@"$version" : @100000, @"$archiver" : @"NSKeyedArchiver", @"$top" : _top, @"$objects" : _objects};
+    NSDictionary *list = @{
+        @"$version" : @100000,
+        @"$archiver" : @"NSKeyedArchiver",
+        @"$top" : _top,
+        @"$objects" : _objects
+    };
     NSString *problem;
-    NSData *data = [NSPropertyListSerialization dataFromPropertyList:list format:_outputFormat errorDescription:&problem];
+    NSData *data = [NSPropertyListSerialization dataFromPropertyList:list
+                                                              format:_outputFormat
+                                                    errorDescription:&problem];
     if (!data)
-        collection_raise(NSInvalidArchiveOperationException, self, _cmd, @"%@", problem);
+        raise_in_method(NSInvalidArchiveOperationException, self, _cmd, @"%@", problem);
     [_data setData:data];
     if ([_delegate respondsToSelector:@selector(archiverDidFinish:)])
         [_delegate archiverDidFinish:self];
@@ -125,7 +137,7 @@ static NSData *archive(Class cls, id object, BOOL isSecure)
     return [[_data retain] autorelease];
 }
 
-#pragma mark Classes
+// MARK: Classes
 
 + (NSString *)classNameForClass:(Class)cls
 {
@@ -162,13 +174,16 @@ static GraftUID *class_reference(NSKeyedArchiver *self, Class cls)
     NSMutableArray *names = [NSMutableArray arrayWithObject:name];
     for (Class ancestor = [cls superclass]; ancestor; ancestor = [ancestor superclass])
         [names addObject:NSStringFromClass(ancestor)];
-    NSMutableDictionary *record = [NSMutableDictionary dictionaryWithDictionary:@{@"$classname" : name, @"$classes" : names}];
-    NSArray *fallbacks = [cls respondsToSelector:@selector(classFallbacksForKeyedArchiver)] ? [cls classFallbacksForKeyedArchiver] : nil;
+    NSMutableDictionary *record =
+        [NSMutableDictionary dictionaryWithDictionary:@{@"$classname" : name, @"$classes" : names}];
+    NSArray *fallbacks = [cls respondsToSelector:@selector(classFallbacksForKeyedArchiver)]
+                             ? [cls classFallbacksForKeyedArchiver]
+                             : nil;
     record[@"$classhints"] = [fallbacks count] ? fallbacks : nil;
     return append(self, &self->_classes, cls, record);
 }
 
-#pragma mark Objects
+// MARK: Objects
 
 static id replacement_for(NSKeyedArchiver *self, id original)
 {
@@ -178,7 +193,8 @@ static id replacement_for(NSKeyedArchiver *self, id original)
     id delegate = self->_delegate, object = [original replacementObjectForKeyedArchiver:self];
     if (object && [delegate respondsToSelector:@selector(archiver:willEncodeObject:)])
         object = [delegate archiver:self willEncodeObject:object];
-    if (object != original && [delegate respondsToSelector:@selector(archiver:willReplaceObject:withObject:)])
+    if (object != original && [delegate respondsToSelector:@selector(archiver:
+                                                               willReplaceObject:withObject:)])
         [delegate archiver:self willReplaceObject:original withObject:object];
     // One that stands for itself is found among the references.
     if (object != original)
@@ -190,9 +206,13 @@ static void fill_record(NSKeyedArchiver *self, NSMutableDictionary *record, id o
 {
     SEL _cmd = @selector(encodeObject:forKey:);
     if (self->_requiresSecureCoding && !class_supports_secure_coding([object class]))
-        collection_raise(NSInvalidArchiveOperationException, self, _cmd, @"This archiver requires NSSecureCoding, which the class '%@' does not adopt", [object class]);
+        raise_in_method(
+            NSInvalidArchiveOperationException, self, _cmd,
+            @"This archiver requires NSSecureCoding, which the class '%@' does not adopt",
+            [object class]);
     if (!keyed_stack_has_room(self->_depth, &self->_stackLimit))
-        collection_raise(NSInvalidArchiveOperationException, self, _cmd, @"the objects nest too deeply for this thread's stack");
+        raise_in_method(NSInvalidArchiveOperationException, self, _cmd,
+                        @"the objects nest too deeply for this thread's stack");
     NSMutableDictionary *outer = self->_record;
     unsigned outer_unnamed = self->_unnamed;
     self->_record = record;
@@ -223,7 +243,8 @@ static GraftUID *reference_to(NSKeyedArchiver *self, id object, bool is_conditio
     if (is_conditional)
         return append(self, &self->_references, object, NOTHING);
     Class cls = [object classForKeyedArchiver] ?: [object class];
-    bool is_plain = cls == [NSNumber class] || cls == [NSData class] || (cls == [NSString class] && ![NOTHING isEqualToString:object]);
+    bool is_plain = cls == [NSNumber class] || cls == [NSData class] ||
+                    (cls == [NSString class] && ![NOTHING isEqualToString:object]);
     SCOPED id record = is_plain ? [object copy] : [NSMutableDictionary new];
     GraftUID *reference = known ? *known : append(self, &self->_references, object, record);
     if (known)
@@ -239,13 +260,15 @@ static GraftUID *reference_to(NSKeyedArchiver *self, id object, bool is_conditio
 static void put(NSKeyedArchiver *self, SEL _cmd, NSString *key, id value)
 {
     if (self->_isFinished)
-        collection_raise(NSInvalidArchiveOperationException, self, _cmd, @"archive already finished, cannot encode anything more");
-    [self->_record setObject:value forKey:key ? keyed_escape(key) : keyed_unnamed(self->_unnamed++)];
+        raise_in_method(NSInvalidArchiveOperationException, self, _cmd,
+                        @"archive already finished, cannot encode anything more");
+    [self->_record setObject:value
+                      forKey:key ? keyed_escape(key) : keyed_unnamed(self->_unnamed++)];
 }
 
 #define PUT(key, value) (REQUIRE(key, @"key cannot be nil"), put(self, _cmd, key, value))
 
-#pragma mark By key
+// MARK: By key
 
 - (BOOL)allowsKeyedCoding
 {
@@ -287,7 +310,7 @@ static void put(NSKeyedArchiver *self, SEL _cmd, NSString *key, id value)
     PUT(key, [NSData dataWithBytes:bytes length:bytes ? length : 0]);
 }
 
-#pragma mark In sequence
+// MARK: In sequence
 
 - (void)encodeObject:(id)object
 {
@@ -306,7 +329,8 @@ static void put(NSKeyedArchiver *self, SEL _cmd, NSString *key, id value)
 
 - (void)encodeArrayOfObjCType:(const char *)type count:(NSUInteger)count at:(const void *)array
 {
-    [self encodeObject:[[[_NSKeyedCoderOldStyleArray alloc] initWithType:type count:count at:array] autorelease]];
+    [self encodeObject:[[[_NSKeyedCoderOldStyleArray alloc] initWithType:type count:count
+                                                                      at:array] autorelease]];
 }
 
 - (void)encodeValueOfObjCType:(const char *)type at:(const void *)address

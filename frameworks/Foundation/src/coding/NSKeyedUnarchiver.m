@@ -37,9 +37,11 @@ typedef struct {
     BOOL _isFinished;
 }
 
-@synthesize requiresSecureCoding = _requiresSecureCoding, decodingFailurePolicy = _decodingFailurePolicy;
+@synthesize requiresSecureCoding = _requiresSecureCoding,
+            decodingFailurePolicy = _decodingFailurePolicy;
 
-static __attribute__((format(NSString, 2, 3))) id fail(NSKeyedUnarchiver *self, NSString *format, ...)
+static __attribute__((format(NSString, 2, 3))) id fail(NSKeyedUnarchiver *self, NSString *format,
+                                                       ...)
 {
     va_list arguments;
     va_start(arguments, format);
@@ -50,19 +52,26 @@ static __attribute__((format(NSString, 2, 3))) id fail(NSKeyedUnarchiver *self, 
 
 static bool is_a(id object, kind_t kind) { return object && serial_kind(object) == kind; }
 
-#pragma mark Starting and finishing
+// MARK: Starting and finishing
 
 static id open_archive(NSKeyedUnarchiver *self, NSData *data, NSError **error)
 {
     NSError *problem = nil;
-    id archive = [NSPropertyListSerialization propertyListWithData:data options:0 format:NULL error:&problem];
-    if (!is_a(archive, KIND_DICTIONARY) || !is_a(archive[@"$objects"], KIND_ARRAY) || !is_a(archive[@"$top"], KIND_DICTIONARY)) {
+    id archive = [NSPropertyListSerialization propertyListWithData:data
+                                                           options:0
+                                                            format:NULL
+                                                             error:&problem];
+    if (!is_a(archive, KIND_DICTIONARY) || !is_a(archive[@"$objects"], KIND_ARRAY) ||
+        !is_a(archive[@"$top"], KIND_DICTIONARY)) {
         [self release];
-        return serial_fail(error, NSCoderReadCorruptError, @"The data is not a keyed archive. %@", [problem userInfo][@"NSDebugDescription"] ?: @"It lacks $objects or $top.");
+        return serial_fail(error, NSCoderReadCorruptError, @"The data is not a keyed archive. %@",
+                           [problem userInfo][@"NSDebugDescription"]
+                               ?: @"It lacks $objects or $top.");
     }
     self->_archive = [archive retain];
     self->_records = array_contents(archive[@"$objects"]);
-    self->_slots = memset(collection_reallocate(NULL, self->_records.count, sizeof(slot_t)), 0, self->_records.count * sizeof(slot_t));
+    self->_slots = memset(resize_array_or_raise(NULL, self->_records.count, sizeof(slot_t)), 0,
+                          self->_records.count * sizeof(slot_t));
     self->_frame.record = archive[@"$top"];
     return self;
 }
@@ -80,7 +89,8 @@ static id open_archive(NSKeyedUnarchiver *self, NSData *data, NSError **error)
 {
     NSError *error = nil;
     if ((self = [super init]) && !(self = open_archive(self, data, &error)) && [data length])
-        collection_raise(NSInvalidArgumentException, [NSKeyedUnarchiver class], _cmd, @"incomprehensible archive. %@", [error userInfo][@"NSDebugDescription"]);
+        raise_in_method(NSInvalidArgumentException, [NSKeyedUnarchiver class], _cmd,
+                        @"incomprehensible archive. %@", [error userInfo][@"NSDebugDescription"]);
     return self;
 }
 
@@ -105,7 +115,8 @@ static id open_archive(NSKeyedUnarchiver *self, NSData *data, NSError **error)
         [_delegate unarchiverDidFinish:self];
 }
 
-static id unarchive(Class cls, NSData *data, NSError **error, id (NS_NOESCAPE ^decode)(NSKeyedUnarchiver *))
+static id unarchive(Class cls, NSData *data, NSError **error,
+                    id(NS_NOESCAPE ^ decode)(NSKeyedUnarchiver *))
 {
     SCOPED NSKeyedUnarchiver *unarchiver = [[cls alloc] initForReadingFromData:data error:error];
     return !unarchiver ? nil : coder_decode_top_level(unarchiver, error, ^{
@@ -125,27 +136,45 @@ static id unarchive(Class cls, NSData *data, NSError **error, id (NS_NOESCAPE ^d
     });
 }
 
-+ (NSArray *)unarchivedArrayOfObjectsOfClass:(Class)cls fromData:(NSData *)data error:(NSError **)error
++ (NSArray *)unarchivedArrayOfObjectsOfClass:(Class)cls
+                                    fromData:(NSData *)data
+                                       error:(NSError **)error
 {
-    return [self unarchivedArrayOfObjectsOfClasses:[NSSet setWithObject:cls] fromData:data error:error];
+    return [self unarchivedArrayOfObjectsOfClasses:[NSSet setWithObject:cls]
+                                          fromData:data
+                                             error:error];
 }
 
-+ (NSArray *)unarchivedArrayOfObjectsOfClasses:(NSSet *)classes fromData:(NSData *)data error:(NSError **)error
++ (NSArray *)unarchivedArrayOfObjectsOfClasses:(NSSet *)classes
+                                      fromData:(NSData *)data
+                                         error:(NSError **)error
 {
     return unarchive(self, data, error, ^(NSKeyedUnarchiver *unarchiver) {
-        return [unarchiver decodeArrayOfObjectsOfClasses:classes forKey:NSKeyedArchiveRootObjectKey];
+        return [unarchiver decodeArrayOfObjectsOfClasses:classes
+                                                  forKey:NSKeyedArchiveRootObjectKey];
     });
 }
 
-+ (NSDictionary *)unarchivedDictionaryWithKeysOfClass:(Class)keyClass objectsOfClass:(Class)objectClass fromData:(NSData *)data error:(NSError **)error
++ (NSDictionary *)unarchivedDictionaryWithKeysOfClass:(Class)keyClass
+                                       objectsOfClass:(Class)objectClass
+                                             fromData:(NSData *)data
+                                                error:(NSError **)error
 {
-    return [self unarchivedDictionaryWithKeysOfClasses:[NSSet setWithObject:keyClass] objectsOfClasses:[NSSet setWithObject:objectClass] fromData:data error:error];
+    return [self unarchivedDictionaryWithKeysOfClasses:[NSSet setWithObject:keyClass]
+                                      objectsOfClasses:[NSSet setWithObject:objectClass]
+                                              fromData:data
+                                                 error:error];
 }
 
-+ (NSDictionary *)unarchivedDictionaryWithKeysOfClasses:(NSSet *)keyClasses objectsOfClasses:(NSSet *)objectClasses fromData:(NSData *)data error:(NSError **)error
++ (NSDictionary *)unarchivedDictionaryWithKeysOfClasses:(NSSet *)keyClasses
+                                       objectsOfClasses:(NSSet *)objectClasses
+                                               fromData:(NSData *)data
+                                                  error:(NSError **)error
 {
     return unarchive(self, data, error, ^(NSKeyedUnarchiver *unarchiver) {
-        return [unarchiver decodeDictionaryWithKeysOfClasses:keyClasses objectsOfClasses:objectClasses forKey:NSKeyedArchiveRootObjectKey];
+        return [unarchiver decodeDictionaryWithKeysOfClasses:keyClasses
+                                            objectsOfClasses:objectClasses
+                                                      forKey:NSKeyedArchiveRootObjectKey];
     });
 }
 
@@ -173,7 +202,7 @@ static id unarchive(Class cls, NSData *data, NSError **error, id (NS_NOESCAPE ^d
     return data ? [self unarchiveObjectWithData:data] : nil;
 }
 
-#pragma mark Failure
+// MARK: Failure
 
 - (NSError *)error
 {
@@ -194,7 +223,7 @@ static id unarchive(Class cls, NSData *data, NSError **error, id (NS_NOESCAPE ^d
     return error;
 }
 
-#pragma mark Classes
+// MARK: Classes
 
 + (Class)classForClassName:(NSString *)name
 {
@@ -242,20 +271,32 @@ static Class class_of_record(NSKeyedUnarchiver *self, NSDictionary *record, NSSt
     id hints = description[@"$classhints"], ancestors = description[@"$classes"];
     for (id hint in is_a(hints, KIND_ARRAY) ? hints : nil)
         cls = cls ?: class_named(self, hint);
-    if (!cls && [self->_delegate respondsToSelector:@selector(unarchiver:cannotDecodeObjectOfClassName:originalClasses:)])
-        cls = [self->_delegate unarchiver:self cannotDecodeObjectOfClassName:name originalClasses:is_a(ancestors, KIND_ARRAY) ? ancestors : @[]];
+    if (!cls && [self->_delegate respondsToSelector:@selector
+                                 (unarchiver:cannotDecodeObjectOfClassName:originalClasses:)])
+        cls = [self->_delegate unarchiver:self
+            cannotDecodeObjectOfClassName:name
+                          originalClasses:is_a(ancestors, KIND_ARRAY) ? ancestors : @[]];
     if (cls && class_getClassMethod(cls, @selector(classForKeyedUnarchiver)))
         cls = [cls classForKeyedUnarchiver];
     if (!cls || !class_getInstanceMethod(cls, @selector(initWithCoder:)))
-        return fail(self, @"cannot decode object of class (%@) for key (%@); the class may be defined in source code or a library that is not linked", name, key);
+        return fail(self,
+                    @"cannot decode object of class (%@) for key (%@); the class may be defined in "
+                    @"source code or a library that is not linked",
+                    name, key);
     return self->_slots[number].cls = cls;
 }
 
-static bool is_foundations(Class cls) { return class_getImageName(cls) == class_getImageName([NSCoder class]); }
+static bool is_foundations(Class cls)
+{
+    return class_getImageName(cls) == class_getImageName([NSCoder class]);
+}
 
 static bool is_collection(Class cls)
 {
-    return [cls isSubclassOfClass:[NSArray class]] || [cls isSubclassOfClass:[NSDictionary class]] || [cls isSubclassOfClass:[NSSet class]] || [cls isSubclassOfClass:[NSOrderedSet class]] || cls == [_NSKeyedCoderOldStyleArray class];
+    return [cls isSubclassOfClass:[NSArray class]] ||
+           [cls isSubclassOfClass:[NSDictionary class]] || [cls isSubclassOfClass:[NSSet class]] ||
+           [cls isSubclassOfClass:[NSOrderedSet class]] ||
+           cls == [_NSKeyedCoderOldStyleArray class];
 }
 
 // As on a Mac, strings, numbers and data may stand in a collection without being named.
@@ -264,22 +305,30 @@ static bool check_class(NSKeyedUnarchiver *self, Class cls, bool is_plain, NSStr
     if (!self->_requiresSecureCoding)
         return true;
     frame_t frame = self->_frame;
-    is_plain = is_plain || cls == [NSMutableString class] || cls == [NSMutableData class] || cls == [_NSKeyedCoderOldStyleArray class];
-    bool is_implied = !frame.is_asked && (is_plain || (frame.is_foundations && is_foundations(cls)));
+    is_plain = is_plain || cls == [NSMutableString class] || cls == [NSMutableData class] ||
+               cls == [_NSKeyedCoderOldStyleArray class];
+    bool is_implied =
+        !frame.is_asked && (is_plain || (frame.is_foundations && is_foundations(cls)));
     if (!is_implied && !class_is_among(cls, frame.allowed))
-        return fail(self, @"value for key '%@' was of unexpected class '%@'. Allowed classes are: %@.", key, cls, [[frame.allowed allObjects] componentsJoinedByString:@", "]);
+        return fail(self,
+                    @"value for key '%@' was of unexpected class '%@'. Allowed classes are: %@.",
+                    key, cls, [[frame.allowed allObjects] componentsJoinedByString:@", "]);
     if (!is_plain && !class_supports_secure_coding(cls))
-        return fail(self, @"This decoder will only decode classes that adopt NSSecureCoding. Class '%@' does not adopt it.", cls);
+        return fail(self,
+                    @"This decoder will only decode classes that adopt NSSecureCoding. Class '%@' "
+                    @"does not adopt it.",
+                    cls);
     return true;
 }
 
-#pragma mark Objects
+// MARK: Objects
 
 // Gives the slot a new object, which it takes over.
 static void replace(NSKeyedUnarchiver *self, slot_t *slot, id object)
 {
     id previous = slot->object;
-    if (object && object != previous && [self->_delegate respondsToSelector:@selector(unarchiver:willReplaceObject:withObject:)])
+    if (object && object != previous &&
+        [self->_delegate respondsToSelector:@selector(unarchiver:willReplaceObject:withObject:)])
         [self->_delegate unarchiver:self willReplaceObject:previous withObject:object];
     slot->object = object;
     object_release(previous);
@@ -288,7 +337,8 @@ static void replace(NSKeyedUnarchiver *self, slot_t *slot, id object)
 static void decode_record(NSKeyedUnarchiver *self, slot_t *slot, NSDictionary *record, Class cls)
 {
     frame_t outer = self->_frame;
-    bool trusts = self->_requiresSecureCoding && is_foundations(cls) && (!is_collection(cls) || (outer.is_foundations && !outer.is_asked));
+    bool trusts = self->_requiresSecureCoding && is_foundations(cls) &&
+                  (!is_collection(cls) || (outer.is_foundations && !outer.is_asked));
     self->_frame = (frame_t){.record = record, .allowed = outer.allowed, .is_foundations = trusts};
     self->_depth++;
     // The slot has a reference of its own, for the objects that refer back to this one.
@@ -327,7 +377,8 @@ static id decode_value(NSKeyedUnarchiver *self, id value, NSString *key)
         return nil;
     if (kind == KIND_ARRAY)
         return fail(self, @"the object for key '%@' is damaged", key);
-    Class cls = kind == KIND_DICTIONARY ? class_of_record(self, record, key) : [record classForCoder];
+    Class cls =
+        kind == KIND_DICTIONARY ? class_of_record(self, record, key) : [record classForCoder];
     if (!cls || !check_class(self, cls, kind != KIND_DICTIONARY && kind != KIND_DATE, key))
         return nil;
     slot_t *slot = &self->_slots[number];
@@ -340,26 +391,34 @@ static id decode_value(NSKeyedUnarchiver *self, id value, NSString *key)
         decode_record(self, slot, record, cls);
     else
         slot->object = object_retain(record);
-    if (slot->is_decoded && [self->_delegate respondsToSelector:@selector(unarchiver:didDecodeObject:)])
-        replace(self, slot, [[self->_delegate unarchiver:self didDecodeObject:slot->object] retain]);
+    if (slot->is_decoded && [self->_delegate respondsToSelector:@selector(unarchiver:
+                                                                     didDecodeObject:)])
+        replace(self, slot,
+                [[self->_delegate unarchiver:self didDecodeObject:slot->object] retain]);
     return slot->object;
 }
 
 static id value_for(NSKeyedUnarchiver *self, SEL _cmd, NSString *key)
 {
     if (self->_isFinished)
-        collection_raise(NSInvalidUnarchiveOperationException, self, _cmd, @"unarchive already finished, cannot decode anything more");
+        raise_in_method(NSInvalidUnarchiveOperationException, self, _cmd,
+                        @"unarchive already finished, cannot decode anything more");
     return self->_error ? nil : [self->_frame.record objectForKey:keyed_escape(key)];
 }
 
 static id value_of_kind(NSKeyedUnarchiver *self, id value, kind_t kind, NSString *key)
 {
-    return !value || is_a(value, kind) ? value : fail(self, @"value for key (%@) is not %s", key, kind == KIND_NUMBER ? "a number" : kind == KIND_DATA ? "data" : "a list");
+    return !value || is_a(value, kind) ? value
+                                       : fail(self, @"value for key (%@) is not %s", key,
+                                              kind == KIND_NUMBER ? "a number"
+                                              : kind == KIND_DATA ? "data"
+                                                                  : "a list");
 }
 
-#define NUMBER_FOR(key) ((NSNumber *)value_of_kind(self, value_for(self, _cmd, key), KIND_NUMBER, key))
+#define NUMBER_FOR(key) \
+    ((NSNumber *)value_of_kind(self, value_for(self, _cmd, key), KIND_NUMBER, key))
 
-#pragma mark By key
+// MARK: By key
 
 - (BOOL)allowsKeyedCoding
 {
@@ -411,13 +470,14 @@ static id value_of_kind(NSKeyedUnarchiver *self, id value, kind_t kind, NSString
 - (const uint8_t *)decodeBytesForKey:(NSString *)key returnedLength:(NSUInteger *)length
 {
     id value = value_for(self, _cmd, key);
-    NSData *data = value_of_kind(self, uid_number(value) >= 0 ? decode_value(self, value, key) : value, KIND_DATA, key);
+    NSData *data = value_of_kind(
+        self, uid_number(value) >= 0 ? decode_value(self, value, key) : value, KIND_DATA, key);
     if (length)
         *length = [data length];
     return [data bytes];
 }
 
-#pragma mark In sequence
+// MARK: In sequence
 
 - (id)decodeObject
 {
@@ -428,7 +488,8 @@ static id value_of_kind(NSKeyedUnarchiver *self, id value, kind_t kind, NSString
 static id decode_kind(NSKeyedUnarchiver *self, kind_t kind)
 {
     id object = [self decodeObject];
-    return !object || is_a(object, kind) ? object : fail(self, @"a value without a key has the wrong type");
+    return !object || is_a(object, kind) ? object
+                                         : fail(self, @"a value without a key has the wrong type");
 }
 
 // A missing one is a failure, so that a loop over a false count ends.
@@ -447,8 +508,11 @@ static NSNumber *decode_number(NSKeyedUnarchiver *self)
 {
     id stored = [self decodeObject];
     // The caller would go on with memory that was never filled, so no policy lets this return.
-    if (![stored isKindOfClass:[_NSKeyedCoderOldStyleArray class]] || ![stored getType:type count:count at:array])
-        collection_raise(NSInvalidUnarchiveOperationException, self, _cmd, @"there is no array of %lu of type %s", count, type);
+    if (![stored isKindOfClass:[_NSKeyedCoderOldStyleArray class]] || ![stored getType:type
+                                                                                 count:count
+                                                                                    at:array])
+        raise_in_method(NSInvalidUnarchiveOperationException, self, _cmd,
+                        @"there is no array of %lu of type %s", count, type);
 }
 
 - (void)decodeValueOfObjCType:(const char *)type at:(void *)address
@@ -522,8 +586,10 @@ static NSNumber *decode_number(NSKeyedUnarchiver *self)
 - (id)_decodeArrayOfObjectsForKey:(NSString *)key
 {
     id value = value_for(self, _cmd, key);
-    NSArray *references = uid_number(value) == 0 ? nil : value_of_kind(self, value, KIND_ARRAY, key);
-    NSMutableArray *objects = references ? [NSMutableArray arrayWithCapacity:[references count]] : nil;
+    NSArray *references =
+        uid_number(value) == 0 ? nil : value_of_kind(self, value, KIND_ARRAY, key);
+    NSMutableArray *objects =
+        references ? [NSMutableArray arrayWithCapacity:[references count]] : nil;
     for (id reference in references) {
         id object = decode_value(self, reference, key);
         if (object)

@@ -31,16 +31,23 @@
 extern NSString *const CODER_ERROR_KEY;
 
 // Runs the block, and turns a failure, an exception or nil into an error.
-id coder_decode_top_level(NSCoder *coder, NSError **error, id (NS_NOESCAPE ^decode)(void));
+id coder_decode_top_level(NSCoder *coder, NSError **error, id(NS_NOESCAPE ^ decode)(void));
 
 static inline NSString *keyed_escape(NSString *key)
 {
-    return [key length] && [key characterAtIndex:0] == '$' ? [@"$" stringByAppendingString:key] : key;
+    return [key length] && [key characterAtIndex:0] == '$' ? [@"$" stringByAppendingString:key]
+                                                           : key;
 }
 
-static inline NSString *keyed_unnamed(unsigned number) { return [NSString stringWithFormat:@"$%u", number]; }
+static inline NSString *keyed_unnamed(unsigned number)
+{
+    return [NSString stringWithFormat:@"$%u", number];
+}
 
-static inline const char *type_without_qualifiers(const char *type) { return type + strspn(type, "rnNoORV"); }
+static inline const char *type_without_qualifiers(const char *type)
+{
+    return type + strspn(type, "rnNoORV");
+}
 
 static inline bool class_is_among(Class cls, NSSet *classes)
 {
@@ -61,10 +68,11 @@ bool keyed_stack_has_room(unsigned depth, uintptr_t *limit);
 
 // The scalar types of an encoding: the letter, the C type, and NSNumber's name for it.
 #define FOR_EACH_SCALAR(X) \
-    X('c', signed char, char) X('C', unsigned char, unsignedChar) X('s', short, short) \
-    X('S', unsigned short, unsignedShort) X('i', int, int) X('I', unsigned, unsignedInt) \
-    X('l', long, long) X('L', unsigned long, unsignedLong) X('q', long long, longLong) \
-    X('Q', unsigned long long, unsignedLongLong) X('f', float, float) X('d', double, double) \
-    X('B', bool, int)
+    X('c', signed char, char) \
+    X('C', unsigned char, unsignedChar) X('s', short, short) X('S', unsigned short, unsignedShort) \
+        X('i', int, int) X('I', unsigned, unsignedInt) X('l', long, long) \
+            X('L', unsigned long, unsignedLong) X('q', long long, longLong) \
+                X('Q', unsigned long long, unsignedLongLong) X('f', float, float) \
+                    X('d', double, double) X('B', bool, int)
 
 #pragma GCC visibility pop

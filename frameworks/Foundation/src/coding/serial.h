@@ -13,17 +13,27 @@
 // How deep containers may nest, as in a Mac's JSON. It also ends the walk of one that holds itself.
 enum { SERIAL_MAX_DEPTH = 512 };
 
-typedef enum { KIND_OTHER, KIND_STRING, KIND_NUMBER, KIND_ARRAY, KIND_DICTIONARY, KIND_NULL, KIND_DATA, KIND_DATE } kind_t;
+typedef enum {
+    KIND_OTHER,
+    KIND_STRING,
+    KIND_NUMBER,
+    KIND_ARRAY,
+    KIND_DICTIONARY,
+    KIND_NULL,
+    KIND_DATA,
+    KIND_DATE
+} kind_t;
 
 kind_t serial_kind_by_asking(id object);
 
 static inline kind_t serial_kind(id object)
 {
     if (!_objc_isTaggedPointer(object)) {
-        Class cls = object_getClass(object);
-        if (cls == CLASS(GraftDictionary) || cls == CLASS(GraftSharingDictionary) || cls == CLASS(GraftMutableDictionary))
+        Class cls = heap_class(object);
+        if (cls == KNOWN_CLASS(GraftDictionary) || cls == KNOWN_CLASS(GraftSharingDictionary) ||
+            cls == KNOWN_CLASS(GraftMutableDictionary))
             return KIND_DICTIONARY;
-        if (cls == CLASS(GraftArray) || cls == CLASS(GraftMutableArray))
+        if (cls == KNOWN_CLASS(GraftArray) || cls == KNOWN_CLASS(GraftMutableArray))
             return KIND_ARRAY;
     }
     if (string_is_ours(object))
@@ -74,7 +84,10 @@ static inline void output_bytes(output_t *output, const void *bytes, size_t size
 }
 
 static inline void output_byte(output_t *output, char byte) { output_bytes(output, &byte, 1); }
-static inline void output_text(output_t *output, const char *text) { output_bytes(output, text, strlen(text)); }
+static inline void output_text(output_t *output, const char *text)
+{
+    output_bytes(output, text, strlen(text));
+}
 
 static inline void output_repeat(output_t *output, char byte, size_t count)
 {

@@ -9,7 +9,8 @@
 
 kind_t serial_kind_by_asking(id object)
 {
-    Class classes[] = {[NSString class], [NSNumber class], [NSArray class], [NSDictionary class], [NSNull class], [NSData class], [NSDate class]};
+    Class classes[] = {[NSString class], [NSNumber class], [NSArray class], [NSDictionary class],
+                       [NSNull class],   [NSData class],   [NSDate class]};
     for (kind_t kind = KIND_STRING; kind <= KIND_DATE; kind++)
         if ([object isKindOfClass:classes[kind - KIND_STRING]])
             return kind;
@@ -23,9 +24,11 @@ contents_t serial_sorted_contents(NSDictionary *dictionary, NSStringCompareOptio
         if (serial_kind(key) != KIND_STRING)
             return dictionary_contents(dictionary);
     keys = [keys sortedArrayUsingComparator:^NSComparisonResult(NSString *first, NSString *second) {
-        return [first compare:second options:options] ?: [first compare:second options:NSLiteralSearch];
+        return [first compare:second options:options]
+                   ?: [first compare:second options:NSLiteralSearch];
     }];
-    contents_t contents = array_contents([dictionary objectsForKeys:keys notFoundMarker:dictionary]);
+    contents_t contents = array_contents([dictionary objectsForKeys:keys
+                                                     notFoundMarker:dictionary]);
     contents.keys = array_contents(keys).values;
     return contents;
 }
@@ -38,7 +41,9 @@ id serial_fail(NSError **error, NSInteger code, NSString *format, ...)
     va_start(arguments, format);
     SCOPED NSString *reason = [[NSString alloc] initWithFormat:format arguments:arguments];
     va_end(arguments);
-    *error = [NSError errorWithDomain:NSCocoaErrorDomain code:code userInfo:@{@"NSDebugDescription" : reason}];
+    *error = [NSError errorWithDomain:NSCocoaErrorDomain
+                                 code:code
+                             userInfo:@{@"NSDebugDescription" : reason}];
     return nil;
 }
 
@@ -64,7 +69,9 @@ NSData *serial_utf8(NSData *text)
     size_t size = [text length];
     for (size_t i = 0; i < sizeof forms / sizeof *forms; i++) {
         size_t same = 0;
-        while (same < MIN(forms[i].length, size) && (forms[i].start[same] == 'x' ? bytes[same] != 0 : bytes[same] == forms[i].start[same]))
+        while (
+            same < MIN(forms[i].length, size) &&
+            (forms[i].start[same] == 'x' ? bytes[same] != 0 : bytes[same] == forms[i].start[same]))
             same++;
         if (same < forms[i].length)
             continue;
@@ -120,7 +127,7 @@ NSInteger serial_write_stream(NSOutputStream *stream, NSData *data, NSError **er
 void output_grow(output_t *output, size_t more)
 {
     size_t size = output_size(output), capacity = 2 * size + more + 256;
-    output->start = collection_reallocate(output->start, capacity, 1);
+    output->start = resize_or_raise(output->start, capacity);
     output->next = output->start + size;
     output->end = output->start + capacity;
 }
@@ -159,7 +166,8 @@ static void output_real(output_t *output, double real)
     yyjson_mut_val value = {0};
     yyjson_mut_set_real(&value, real);
     size_t size = 0;
-    char *text = yyjson_mut_val_write_opts(&value, 0, &(yyjson_alc){.malloc = lend_output, .ctx = output}, &size, NULL);
+    char *text = yyjson_mut_val_write_opts(
+        &value, 0, &(yyjson_alc){.malloc = lend_output, .ctx = output}, &size, NULL);
     output->next += size;
     if (fabs(real) < 1e15)
         return;
@@ -184,7 +192,7 @@ void output_number(output_t *output, number_t number)
 NSData *output_take_data(output_t *output)
 {
     size_t size = output_size(output);
-    void *bytes = collection_reallocate(output->start, size, 1);
+    void *bytes = resize_or_raise(output->start, size);
     *output = (output_t){0};
     return [NSData dataWithBytesNoCopy:bytes length:size freeWhenDone:YES];
 }

@@ -7,13 +7,13 @@
 // The object behind @[], for which clang sends no message and reads this variable.
 @interface GraftEmptyArray : GraftArray
 @end
-DECLARE_CLASS(GraftEmptyArray);
+DECLARE_KNOWN_CLASS(GraftEmptyArray);
 STATIC_OBJECT(empty_array, GraftEmptyArray, 1);
 id __NSArray0__ = (id)empty_array;
 
 @interface GraftArrayPlaceholder : NSArray
 @end
-DECLARE_CLASS(GraftArrayPlaceholder);
+DECLARE_KNOWN_CLASS(GraftArrayPlaceholder);
 STATIC_OBJECT(placeholder, GraftArrayPlaceholder, 0);
 
 id array_placeholder(void) { return (id)placeholder; }
@@ -22,7 +22,7 @@ static GraftArray *array_allocate(size_t count)
 {
     if (!count)
         return (id)empty_array;
-    GraftArray *array = class_createInstance(CLASS(GraftArray), count * sizeof(id));
+    GraftArray *array = class_createInstance(KNOWN_CLASS(GraftArray), count * sizeof(id));
     array->_count = count;
     return array;
 }
@@ -42,11 +42,14 @@ static NSArray *array_create_retaining(const id *objects, size_t count)
     return array;
 }
 
-NSArray *array_with(const id *objects, size_t count) { return objc_autorelease(array_create_retaining(objects, count)); }
+NSArray *array_with(const id *objects, size_t count)
+{
+    return objc_autorelease(array_create_retaining(objects, count));
+}
 
 NSMutableArray *array_create_mutable(const id *objects, size_t count)
 {
-    GraftMutableArray *array = class_createInstance(CLASS(GraftMutableArray), 0);
+    GraftMutableArray *array = class_createInstance(KNOWN_CLASS(GraftMutableArray), 0);
     if (count)
         memcpy(vector_open(&array->_vector, 0, count), objects, count * sizeof(id));
     return array;
@@ -54,17 +57,17 @@ NSMutableArray *array_create_mutable(const id *objects, size_t count)
 
 contents_t array_contents(NSArray *array)
 {
-    Class cls = object_getClass(array);
-    if (cls == CLASS(GraftArray))
+    Class cls = heap_class(array);
+    if (cls == KNOWN_CLASS(GraftArray))
         return (contents_t){NULL, ((GraftArray *)array)->_objects, ((GraftArray *)array)->_count};
-    if (cls == CLASS(GraftMutableArray)) {
+    if (cls == KNOWN_CLASS(GraftMutableArray)) {
         const vector_t *vector = &((GraftMutableArray *)array)->_vector;
         return (contents_t){NULL, (id *)vector->items, vector->count};
     }
     NSUInteger count = [array count];
     if (!count)
         return (contents_t){0};
-    id *objects = [[NSMutableData dataWithLength:count * sizeof(id)] mutableBytes];
+    id *objects = pooled_memory(count * sizeof(id));
     [array getObjects:objects range:NSMakeRange(0, count)];
     return (contents_t){NULL, objects, count};
 }
@@ -117,28 +120,31 @@ IMMORTAL_METHODS
 
 - (id)objectAtIndex:(NSUInteger)index
 {
-    REQUIRE_INDEX(index, _count);
+    REQUIRE_ELEMENT(index, _count);
     return _objects[index];
 }
 
 - (id)objectAtIndexedSubscript:(NSUInteger)index
 {
-    REQUIRE_INDEX(index, _count);
+    REQUIRE_ELEMENT(index, _count);
     return _objects[index];
 }
 
 - (void)getObjects:(id[])objects range:(NSRange)range
 {
-    REQUIRE_RANGE(range, _count);
+    REQUIRE_ELEMENTS(range, _count);
     copy_range(objects, _objects, range);
 }
 
-- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state objects:(id[])buffer count:(NSUInteger)length
+- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
+                                  objects:(id[])buffer
+                                    count:(NSUInteger)length
 {
     return collection_enumerate_at_once(state, _objects, _count, &collection_no_mutations);
 }
 
-- (void)enumerateObjectsWithOptions:(NSEnumerationOptions)options usingBlock:(void (NS_NOESCAPE ^)(id, NSUInteger, BOOL *))block
+- (void)enumerateObjectsWithOptions:(NSEnumerationOptions)options
+                         usingBlock:(void(NS_NOESCAPE ^)(id, NSUInteger, BOOL *))block
 {
     if (options || !block)
         return [super enumerateObjectsWithOptions:options usingBlock:block];
@@ -193,23 +199,25 @@ IMMORTAL_METHODS
 
 - (id)objectAtIndex:(NSUInteger)index
 {
-    REQUIRE_INDEX(index, _vector.count);
+    REQUIRE_ELEMENT(index, _vector.count);
     return _vector.items[index];
 }
 
 - (id)objectAtIndexedSubscript:(NSUInteger)index
 {
-    REQUIRE_INDEX(index, _vector.count);
+    REQUIRE_ELEMENT(index, _vector.count);
     return _vector.items[index];
 }
 
 - (void)getObjects:(id[])objects range:(NSRange)range
 {
-    REQUIRE_RANGE(range, _vector.count);
+    REQUIRE_ELEMENTS(range, _vector.count);
     copy_range(objects, _vector.items, range);
 }
 
-- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state objects:(id[])buffer count:(NSUInteger)length
+- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
+                                  objects:(id[])buffer
+                                    count:(NSUInteger)length
 {
     return collection_enumerate_at_once(state, _vector.items, _vector.count, &_mutations);
 }
@@ -234,7 +242,7 @@ IMMORTAL_METHODS
 - (void)replaceObjectAtIndex:(NSUInteger)index withObject:(id)object
 {
     REQUIRE(object, @"object cannot be nil");
-    REQUIRE_INDEX(index, _vector.count);
+    REQUIRE_ELEMENT(index, _vector.count);
     id previous = _vector.items[index];
     _vector.items[index] = object_retain(object);
     _mutations++;
@@ -243,7 +251,7 @@ IMMORTAL_METHODS
 
 - (void)removeObjectAtIndex:(NSUInteger)index
 {
-    REQUIRE_INDEX(index, _vector.count);
+    REQUIRE_ELEMENT(index, _vector.count);
     id previous = _vector.items[index];
     vector_close(&_vector, index, 1);
     _mutations++;
@@ -253,7 +261,7 @@ IMMORTAL_METHODS
 static void replace_range(GraftMutableArray *self, SEL _cmd, NSRange range, contents_t added)
 {
     vector_t *vector = &self->_vector;
-    REQUIRE_RANGE(range, vector->count);
+    REQUIRE_ELEMENTS(range, vector->count);
     SCRATCH(previous, range.length);
     copy_range(previous, vector->items, range);
     if (added.count > range.length)
@@ -269,7 +277,8 @@ static void replace_range(GraftMutableArray *self, SEL _cmd, NSRange range, cont
 - (void)replaceObjectsInRange:(NSRange)range withObjectsFromArray:(NSArray *)other
 {
     REQUIRE_KIND(other, NSArray);
-    replace_range(self, _cmd, range, array_contents(other == self ? [NSArray arrayWithArray:self] : other));
+    replace_range(self, _cmd, range,
+                  array_contents(other == self ? [NSArray arrayWithArray:self] : other));
 }
 
 - (void)addObjectsFromArray:(NSArray *)other

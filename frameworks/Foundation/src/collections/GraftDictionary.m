@@ -9,20 +9,21 @@ typedef void (^visit_t)(id, id, BOOL *);
 // The object behind @{}, for which clang sends no message and reads this variable.
 @interface GraftEmptyDictionary : GraftDictionary
 @end
-DECLARE_CLASS(GraftEmptyDictionary);
+DECLARE_KNOWN_CLASS(GraftEmptyDictionary);
 STATIC_OBJECT(empty_dictionary, GraftEmptyDictionary, sizeof(table_t) / sizeof(void *));
 id __NSDictionary0__ = (id)empty_dictionary;
 
 @interface GraftDictionaryPlaceholder : NSDictionary
 @end
-DECLARE_CLASS(GraftDictionaryPlaceholder);
+DECLARE_KNOWN_CLASS(GraftDictionaryPlaceholder);
 STATIC_OBJECT(placeholder, GraftDictionaryPlaceholder, 0);
 
 id dictionary_placeholder(void) { return (id)placeholder; }
 
 static GraftDictionary *dictionary_allocate(size_t capacity)
 {
-    GraftDictionary *dictionary = class_createInstance(CLASS(GraftDictionary), table_size(capacity, 2));
+    GraftDictionary *dictionary =
+        class_createInstance(KNOWN_CLASS(GraftDictionary), table_size(capacity, 2));
     dictionary->_table = table_in(&dictionary->_table + 1, capacity, 2);
     return dictionary;
 }
@@ -61,7 +62,8 @@ NSMutableDictionary *dictionary_create_mutable(const id *keys, const id *values,
 NSDictionary *dictionary_create_sharing(NSSet *keys, const id *values)
 {
     size_t count = set_table(keys)->count;
-    GraftSharingDictionary *dictionary = class_createInstance(CLASS(GraftSharingDictionary), count * sizeof(id));
+    GraftSharingDictionary *dictionary =
+        class_createInstance(KNOWN_CLASS(GraftSharingDictionary), count * sizeof(id));
     dictionary->_keys = objc_retain(keys);
     for (size_t i = 0; i < count; i++)
         dictionary->_values[i] = values[i];
@@ -80,7 +82,8 @@ static void fill_copying(table_t *table, const id *keys, const id *values, size_
     }
 }
 
-NSDictionary *dictionary_create_copying(id self, SEL _cmd, const id *keys, const id *values, size_t count)
+NSDictionary *dictionary_create_copying(id self, SEL _cmd, const id *keys, const id *values,
+                                        size_t count)
 {
     if (!count)
         return (id)empty_dictionary;
@@ -97,7 +100,8 @@ NSDictionary *dictionary_create_copying(id self, SEL _cmd, const id *keys, const
 
 static contents_t table_contents(const table_t *table)
 {
-    return table->count ? (contents_t){(id *)table->keys, (id *)table_values(table), table->count} : (contents_t){0};
+    return table->count ? (contents_t){(id *)table->keys, (id *)table_values(table), table->count}
+                        : (contents_t){0};
 }
 
 static contents_t sharing_contents(GraftSharingDictionary *dictionary)
@@ -108,12 +112,12 @@ static contents_t sharing_contents(GraftSharingDictionary *dictionary)
 
 contents_t dictionary_contents(NSDictionary *dictionary)
 {
-    Class cls = object_getClass(dictionary);
-    if (cls == CLASS(GraftDictionary))
+    Class cls = heap_class(dictionary);
+    if (cls == KNOWN_CLASS(GraftDictionary))
         return table_contents(&((GraftDictionary *)dictionary)->_table);
-    if (cls == CLASS(GraftMutableDictionary))
+    if (cls == KNOWN_CLASS(GraftMutableDictionary))
         return table_contents(&((GraftMutableDictionary *)dictionary)->_table);
-    if (cls == CLASS(GraftSharingDictionary))
+    if (cls == KNOWN_CLASS(GraftSharingDictionary))
         return sharing_contents((GraftSharingDictionary *)dictionary);
     if (![dictionary count])
         return (contents_t){0};
@@ -143,7 +147,8 @@ static inline __attribute__((always_inline)) id value_in(const table_t *table, i
     return position == TABLE_ABSENT ? nil : table_values(table)[position];
 }
 
-static void visit_unchanging(NSDictionary *self, SEL _cmd, contents_t contents, NSEnumerationOptions options, NS_NOESCAPE visit_t block)
+static void visit_unchanging(NSDictionary *self, SEL _cmd, contents_t contents,
+                             NSEnumerationOptions options, NS_NOESCAPE visit_t block)
 {
     REQUIRE(block, @"block cannot be nil");
     SCOPED __unused id kept = [self retain];
@@ -173,7 +178,9 @@ IMMORTAL_METHODS
     return (id)empty_dictionary;
 }
 
-- (id)initWithObjects:(const id[])objects forKeys:(const id<NSCopying>[])keys count:(NSUInteger)count
+- (id)initWithObjects:(const id[])objects
+              forKeys:(const id<NSCopying>[])keys
+                count:(NSUInteger)count
 {
     return (id)dictionary_create_copying(self, _cmd, (const id *)keys, objects, count);
 }
@@ -224,12 +231,15 @@ IMMORTAL_METHODS
     return table_key_enumerator(self, &_table, &collection_no_mutations);
 }
 
-- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state objects:(id[])buffer count:(NSUInteger)length
+- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
+                                  objects:(id[])buffer
+                                    count:(NSUInteger)length
 {
     return collection_enumerate_at_once(state, _table.keys, _table.count, &collection_no_mutations);
 }
 
-- (void)enumerateKeysAndObjectsWithOptions:(NSEnumerationOptions)options usingBlock:(NS_NOESCAPE visit_t)block
+- (void)enumerateKeysAndObjectsWithOptions:(NSEnumerationOptions)options
+                                usingBlock:(NS_NOESCAPE visit_t)block
 {
     visit_unchanging(self, _cmd, table_contents(&_table), options, block);
 }
@@ -275,12 +285,15 @@ IMMORTAL_METHODS
     return [_keys objectEnumerator];
 }
 
-- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state objects:(id[])buffer count:(NSUInteger)length
+- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
+                                  objects:(id[])buffer
+                                    count:(NSUInteger)length
 {
     return [_keys countByEnumeratingWithState:state objects:buffer count:length];
 }
 
-- (void)enumerateKeysAndObjectsWithOptions:(NSEnumerationOptions)options usingBlock:(NS_NOESCAPE visit_t)block
+- (void)enumerateKeysAndObjectsWithOptions:(NSEnumerationOptions)options
+                                usingBlock:(NS_NOESCAPE visit_t)block
 {
     visit_unchanging(self, _cmd, sharing_contents(self), options, block);
 }
@@ -351,16 +364,19 @@ IMMORTAL_METHODS
 - (NSEnumerator *)objectEnumerator
 {
     return collection_enumerator(self, _table.count, &_mutations, ^id(size_t i) {
- return table_values(&_table)[i];
-});
+        return table_values(&_table)[i];
+    });
 }
 
-- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state objects:(id[])buffer count:(NSUInteger)length
+- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
+                                  objects:(id[])buffer
+                                    count:(NSUInteger)length
 {
     return collection_enumerate_at_once(state, _table.keys, _table.count, &_mutations);
 }
 
-- (void)enumerateKeysAndObjectsWithOptions:(NSEnumerationOptions)options usingBlock:(NS_NOESCAPE visit_t)block
+- (void)enumerateKeysAndObjectsWithOptions:(NSEnumerationOptions)options
+                                usingBlock:(NS_NOESCAPE visit_t)block
 {
     if (options || !block)
         return [super enumerateKeysAndObjectsWithOptions:options usingBlock:block];

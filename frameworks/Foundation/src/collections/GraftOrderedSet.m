@@ -39,7 +39,7 @@
 
 - (id)objectAtIndex:(NSUInteger)index
 {
-    REQUIRE_INDEX(index, [_members count]);
+    REQUIRE_ELEMENT(index, [_members count]);
     return set_table(_members)->keys[index];
 }
 
@@ -49,7 +49,9 @@
     return position == TABLE_ABSENT ? NSNotFound : (NSUInteger)position;
 }
 
-- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state objects:(id[])buffer count:(NSUInteger)length
+- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
+                                  objects:(id[])buffer
+                                    count:(NSUInteger)length
 {
     return [_members countByEnumeratingWithState:state objects:buffer count:length];
 }
@@ -89,7 +91,7 @@
 
 - (id)objectAtIndex:(NSUInteger)index
 {
-    REQUIRE_INDEX(index, _table.count);
+    REQUIRE_ELEMENT(index, _table.count);
     return [_objects objectAtIndex:index];
 }
 
@@ -110,7 +112,8 @@
     size_t start = __atomic_load_n(seen, __ATOMIC_RELAXED), index;
     // Below zero, an index wraps to beyond the end.
     for (size_t distance = 0;; distance++)
-        if (((index = start - distance) < list.count && list.values[index] == member) || ((index = start + distance) < list.count && list.values[index] == member))
+        if (((index = start - distance) < list.count && list.values[index] == member) ||
+            ((index = start + distance) < list.count && list.values[index] == member))
             break;
     if (index != start)
         __atomic_store_n(seen, index, __ATOMIC_RELAXED);
@@ -122,7 +125,9 @@
     return [_objects objectEnumerator];
 }
 
-- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state objects:(id[])buffer count:(NSUInteger)length
+- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
+                                  objects:(id[])buffer
+                                    count:(NSUInteger)length
 {
     return [_objects countByEnumeratingWithState:state objects:buffer count:length];
 }
@@ -158,9 +163,11 @@ static void forget(table_t *table, id member)
 - (void)removeObjectsAtIndexes:(NSIndexSet *)indexes
 {
     collection_require_indexes(self, _cmd, indexes, _table.count);
-    [_objects enumerateObjectsAtIndexes:indexes options:0 usingBlock:^(id member, NSUInteger i, BOOL *stop) {
-        forget(&_table, member);
-    }];
+    [_objects enumerateObjectsAtIndexes:indexes
+                                options:0
+                             usingBlock:^(id member, NSUInteger i, BOOL *stop) {
+                                 forget(&_table, member);
+                             }];
     [_objects removeObjectsAtIndexes:indexes];
 }
 

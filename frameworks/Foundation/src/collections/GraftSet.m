@@ -4,14 +4,14 @@
 
 @interface GraftSetPlaceholder : NSSet
 @end
-DECLARE_CLASS(GraftSetPlaceholder);
+DECLARE_KNOWN_CLASS(GraftSetPlaceholder);
 STATIC_OBJECT(placeholder, GraftSetPlaceholder, 0);
 
 id set_placeholder(void) { return (id)placeholder; }
 
 static GraftSet *set_allocate(size_t capacity)
 {
-    GraftSet *set = class_createInstance(CLASS(GraftSet), table_size(capacity, 1));
+    GraftSet *set = class_createInstance(KNOWN_CLASS(GraftSet), table_size(capacity, 1));
     set->_table = table_in(&set->_table + 1, capacity, 1);
     return set;
 }
@@ -90,7 +90,9 @@ IMMORTAL_METHODS
     return table_key_enumerator(self, &_table, &collection_no_mutations);
 }
 
-- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state objects:(id[])buffer count:(NSUInteger)length
+- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
+                                  objects:(id[])buffer
+                                    count:(NSUInteger)length
 {
     return collection_enumerate_at_once(state, _table.keys, _table.count, &collection_no_mutations);
 }
@@ -156,7 +158,9 @@ IMMORTAL_METHODS
     return table_key_enumerator(self, &_table, &_mutations);
 }
 
-- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state objects:(id[])buffer count:(NSUInteger)length
+- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
+                                  objects:(id[])buffer
+                                    count:(NSUInteger)length
 {
     return collection_enumerate_at_once(state, _table.keys, _table.count, &_mutations);
 }

@@ -17,13 +17,13 @@ static NSIndexSet *all_indexes(NSArray *array)
 
 @implementation NSArray
 
-#pragma mark Making
+// MARK: Making
 
 + (id)allocWithZone:(NSZone *)zone
 {
-    if (self == CLASS(NSMutableArray))
-        return class_createInstance(CLASS(GraftMutableArray), 0);
-    return self == CLASS(NSArray) ? array_placeholder() : class_createInstance(self, 0);
+    if (self == KNOWN_CLASS(NSMutableArray))
+        return class_createInstance(KNOWN_CLASS(GraftMutableArray), 0);
+    return self == KNOWN_CLASS(NSArray) ? array_placeholder() : class_createInstance(self, 0);
 }
 
 + (instancetype)array
@@ -48,7 +48,7 @@ static NSIndexSet *all_indexes(NSArray *array)
 
 + (instancetype)arrayWithObjects:(const id[])objects count:(NSUInteger)count
 {
-    if (self != CLASS(NSArray))
+    if (self != KNOWN_CLASS(NSArray))
         return [[[self alloc] initWithObjects:objects count:count] autorelease];
     collection_require_objects(self, _cmd, objects, count);
     return array_with(objects, count);
@@ -62,10 +62,10 @@ static NSIndexSet *all_indexes(NSArray *array)
 // A subclass may have its own, and call this from there. One that has only -init can be empty.
 - (instancetype)initWithObjects:(const id[])objects count:(NSUInteger)count
 {
-    if (collection_overrides(self, _cmd, CLASS(NSArray)))
+    if (object_overrides(self, _cmd, KNOWN_CLASS(NSArray)))
         return [super init];
     if (count)
-        collection_raise_abstract(self, _cmd);
+        raise_only_for_subclasses(self, _cmd);
     return [self init];
 }
 
@@ -121,22 +121,22 @@ static NSArray *array_with_more(NSArray *array, const id *more, size_t more_coun
 
 - (NSArray *)subarrayWithRange:(NSRange)range
 {
-    REQUIRE_RANGE(range, [self count]);
+    REQUIRE_ELEMENTS(range, [self count]);
     SCRATCH(objects, range.length);
     [self getObjects:objects range:range];
     return array_with(objects, range.length);
 }
 
-#pragma mark Reading
+// MARK: Reading
 
 - (NSUInteger)count
 {
-    collection_raise_abstract(self, _cmd);
+    raise_only_for_subclasses(self, _cmd);
 }
 
 - (id)objectAtIndex:(NSUInteger)index
 {
-    collection_raise_abstract(self, _cmd);
+    raise_only_for_subclasses(self, _cmd);
 }
 
 - (id)objectAtIndexedSubscript:(NSUInteger)index
@@ -174,7 +174,7 @@ static NSArray *array_with_more(NSArray *array, const id *more, size_t more_coun
 
 - (void)getObjects:(id[])objects range:(NSRange)range
 {
-    REQUIRE_RANGE(range, [self count]);
+    REQUIRE_ELEMENTS(range, [self count]);
     for (NSUInteger i = 0; i < range.length; i++)
         objects[i] = [self objectAtIndex:range.location + i];
 }
@@ -218,7 +218,7 @@ static NSArray *array_with_more(NSArray *array, const id *more, size_t more_coun
         [object setValue:value forKey:key];
 }
 
-#pragma mark Searching
+// MARK: Searching
 
 - (BOOL)containsObject:(id)object
 {
@@ -240,7 +240,7 @@ static NSArray *array_with_more(NSArray *array, const id *more, size_t more_coun
 
 - (NSUInteger)indexOfObject:(id)object inRange:(NSRange)range
 {
-    REQUIRE_RANGE(range, [self count]);
+    REQUIRE_ELEMENTS(range, [self count]);
     for (NSUInteger i = range.location; object && i < NSMaxRange(range); i++)
         if (value_equal(object, [self objectAtIndex:i]))
             return i;
@@ -254,19 +254,24 @@ static NSArray *array_with_more(NSArray *array, const id *more, size_t more_coun
 
 - (NSUInteger)indexOfObjectIdenticalTo:(id)object inRange:(NSRange)range
 {
-    REQUIRE_RANGE(range, [self count]);
+    REQUIRE_ELEMENTS(range, [self count]);
     for (NSUInteger i = range.location; i < NSMaxRange(range); i++)
         if ([self objectAtIndex:i] == object)
             return i;
     return NSNotFound;
 }
 
-- (NSUInteger)indexOfObject:(id)object inSortedRange:(NSRange)range options:(NSBinarySearchingOptions)options usingComparator:(NS_NOESCAPE NSComparator)comparator
+- (NSUInteger)indexOfObject:(id)object
+              inSortedRange:(NSRange)range
+                    options:(NSBinarySearchingOptions)options
+            usingComparator:(NS_NOESCAPE NSComparator)comparator
 {
     bool wants_last = options & NSBinarySearchingLastEqual;
-    REQUIRE_RANGE(range, [self count]);
+    REQUIRE_ELEMENTS(range, [self count]);
     REQUIRE(object && comparator, @"object and comparator cannot be nil");
-    REQUIRE(!(wants_last && options & NSBinarySearchingFirstEqual), @"both NSBinarySearchingFirstEqual and NSBinarySearchingLastEqual options cannot be specified");
+    REQUIRE(!(wants_last && options & NSBinarySearchingFirstEqual),
+            @"both NSBinarySearchingFirstEqual and NSBinarySearchingLastEqual options cannot be "
+            @"specified");
     NSUInteger low = range.location, high = NSMaxRange(range), found = NSNotFound;
     while (low < high) {
         NSUInteger middle = low + (high - low) / 2;
@@ -286,18 +291,22 @@ static NSArray *array_with_more(NSArray *array, const id *more, size_t more_coun
     return [self indexOfObjectWithOptions:0 passingTest:test];
 }
 
-- (NSUInteger)indexOfObjectWithOptions:(NSEnumerationOptions)options passingTest:(NS_NOESCAPE test_t)test
+- (NSUInteger)indexOfObjectWithOptions:(NSEnumerationOptions)options
+                           passingTest:(NS_NOESCAPE test_t)test
 {
     return [self indexOfObjectAtIndexes:all_indexes(self) options:options passingTest:test];
 }
 
-- (NSUInteger)indexOfObjectAtIndexes:(NSIndexSet *)indexes options:(NSEnumerationOptions)options passingTest:(NS_NOESCAPE test_t)test
+- (NSUInteger)indexOfObjectAtIndexes:(NSIndexSet *)indexes
+                             options:(NSEnumerationOptions)options
+                         passingTest:(NS_NOESCAPE test_t)test
 {
     REQUIRE(test, @"predicate cannot be nil");
     collection_require_indexes(self, _cmd, indexes, [self count]);
-    return [indexes indexWithOptions:options passingTest:^(NSUInteger i, BOOL *stop) {
-        return test([self objectAtIndex:i], i, stop);
-    }];
+    return [indexes indexWithOptions:options
+                         passingTest:^(NSUInteger i, BOOL *stop) {
+                             return test([self objectAtIndex:i], i, stop);
+                         }];
 }
 
 - (NSIndexSet *)indexesOfObjectsPassingTest:(NS_NOESCAPE test_t)test
@@ -305,30 +314,38 @@ static NSArray *array_with_more(NSArray *array, const id *more, size_t more_coun
     return [self indexesOfObjectsWithOptions:0 passingTest:test];
 }
 
-- (NSIndexSet *)indexesOfObjectsWithOptions:(NSEnumerationOptions)options passingTest:(NS_NOESCAPE test_t)test
+- (NSIndexSet *)indexesOfObjectsWithOptions:(NSEnumerationOptions)options
+                                passingTest:(NS_NOESCAPE test_t)test
 {
     return [self indexesOfObjectsAtIndexes:all_indexes(self) options:options passingTest:test];
 }
 
-- (NSIndexSet *)indexesOfObjectsAtIndexes:(NSIndexSet *)indexes options:(NSEnumerationOptions)options passingTest:(NS_NOESCAPE test_t)test
+- (NSIndexSet *)indexesOfObjectsAtIndexes:(NSIndexSet *)indexes
+                                  options:(NSEnumerationOptions)options
+                              passingTest:(NS_NOESCAPE test_t)test
 {
     REQUIRE(test, @"predicate cannot be nil");
     collection_require_indexes(self, _cmd, indexes, [self count]);
-    return [indexes indexesWithOptions:options passingTest:^(NSUInteger i, BOOL *stop) {
-        return test([self objectAtIndex:i], i, stop);
-    }];
+    return [indexes indexesWithOptions:options
+                           passingTest:^(NSUInteger i, BOOL *stop) {
+                               return test([self objectAtIndex:i], i, stop);
+                           }];
 }
 
 - (NSArray *)pathsMatchingExtensions:(NSArray *)extensions
 {
-    return [self objectsAtIndexes:[self indexesOfObjectsPassingTest:^BOOL(id path, NSUInteger i, BOOL *stop) {
-        return [path isKindOfClass:[NSString class]] && [extensions containsObject:[path pathExtension]];
-    }]];
+    return [self objectsAtIndexes:[self indexesOfObjectsPassingTest:^BOOL(id path, NSUInteger i,
+                                                                          BOOL *stop) {
+                     return [path isKindOfClass:[NSString class]] &&
+                            [extensions containsObject:[path pathExtension]];
+                 }]];
 }
 
-#pragma mark Visiting
+// MARK: Visiting
 
-- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state objects:(id[])buffer count:(NSUInteger)length
+- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
+                                  objects:(id[])buffer
+                                    count:(NSUInteger)length
 {
     NSUInteger count = [self count];
     length = state->state < count ? MIN(length, count - state->state) : 0;
@@ -342,7 +359,7 @@ static NSArray *array_with_more(NSArray *array, const id *more, size_t more_coun
 // The counter that a for-in loop over the array would watch.
 static const unsigned long *mutations_of(NSArray *array)
 {
-    if (object_getClass(array) == CLASS(GraftMutableArray))
+    if (heap_class(array) == KNOWN_CLASS(GraftMutableArray))
         return &((GraftMutableArray *)array)->_mutations;
     return &collection_no_mutations;
 }
@@ -369,7 +386,8 @@ static const unsigned long *mutations_of(NSArray *array)
 }
 
 // The block may shorten the array.
-- (void)enumerateObjectsWithOptions:(NSEnumerationOptions)options usingBlock:(NS_NOESCAPE visit_t)block
+- (void)enumerateObjectsWithOptions:(NSEnumerationOptions)options
+                         usingBlock:(NS_NOESCAPE visit_t)block
 {
     REQUIRE(block, @"block cannot be nil");
     collection_visit([self count], options, ^(size_t i, BOOL *stop) {
@@ -378,13 +396,16 @@ static const unsigned long *mutations_of(NSArray *array)
     });
 }
 
-- (void)enumerateObjectsAtIndexes:(NSIndexSet *)indexes options:(NSEnumerationOptions)options usingBlock:(NS_NOESCAPE visit_t)block
+- (void)enumerateObjectsAtIndexes:(NSIndexSet *)indexes
+                          options:(NSEnumerationOptions)options
+                       usingBlock:(NS_NOESCAPE visit_t)block
 {
     REQUIRE(block, @"block cannot be nil");
     collection_require_indexes(self, _cmd, indexes, [self count]);
-    [indexes enumerateIndexesWithOptions:options usingBlock:^(NSUInteger i, BOOL *stop) {
-        block([self objectAtIndex:i], i, stop);
-    }];
+    [indexes enumerateIndexesWithOptions:options
+                              usingBlock:^(NSUInteger i, BOOL *stop) {
+                                  block([self objectAtIndex:i], i, stop);
+                              }];
 }
 
 - (void)makeObjectsPerformSelector:(SEL)selector
@@ -411,7 +432,7 @@ static const unsigned long *mutations_of(NSArray *array)
     [self makeObjectsPerformSelector:selector withObject:argument];
 }
 
-#pragma mark Sorting
+// MARK: Sorting
 
 - (NSArray *)sortedArrayUsingSelector:(SEL)comparator
 {
@@ -429,7 +450,8 @@ static const unsigned long *mutations_of(NSArray *array)
 }
 
 // Both options only allow something, and a stable sort on one thread meets them.
-- (NSArray *)sortedArrayWithOptions:(NSSortOptions)options usingComparator:(NS_NOESCAPE NSComparator)comparator
+- (NSArray *)sortedArrayWithOptions:(NSSortOptions)options
+                    usingComparator:(NS_NOESCAPE NSComparator)comparator
 {
     REQUIRE(comparator, @"comparator cannot be nil");
     NSUInteger count = [self count];
@@ -439,7 +461,8 @@ static const unsigned long *mutations_of(NSArray *array)
     return array_with(objects, count);
 }
 
-- (NSArray *)sortedArrayUsingFunction:(NSInteger (*)(id, id, void *))comparator context:(void *)context
+- (NSArray *)sortedArrayUsingFunction:(NSInteger (*)(id, id, void *))comparator
+                              context:(void *)context
 {
     REQUIRE(comparator, @"function cannot be NULL");
     return [self sortedArrayUsingComparator:^NSComparisonResult(id first, id second) {
@@ -453,12 +476,14 @@ static const unsigned long *mutations_of(NSArray *array)
     return [NSData data];
 }
 
-- (NSArray *)sortedArrayUsingFunction:(NSInteger (*)(id, id, void *))comparator context:(void *)context hint:(NSData *)hint
+- (NSArray *)sortedArrayUsingFunction:(NSInteger (*)(id, id, void *))comparator
+                              context:(void *)context
+                                 hint:(NSData *)hint
 {
     return [self sortedArrayUsingFunction:comparator context:context];
 }
 
-#pragma mark As text
+// MARK: As text
 
 - (NSString *)description
 {
@@ -488,7 +513,7 @@ static const unsigned long *mutations_of(NSArray *array)
     return [[text copy] autorelease];
 }
 
-#pragma mark Coding
+// MARK: Coding
 
 + (BOOL)supportsSecureCoding
 {
@@ -516,7 +541,8 @@ static const unsigned long *mutations_of(NSArray *array)
 {
     if ([coder allowsKeyedCoding]) {
         NSArray *objects = collection_decode(coder);
-        return objects ? [self initWithArray:objects] : collection_fail_decoding(self, coder, @"an array is damaged");
+        return objects ? [self initWithArray:objects]
+                       : collection_fail_decoding(self, coder, @"an array is damaged");
     }
     unsigned count = 0;
     [coder decodeValueOfObjCType:@encode(unsigned) at:&count];

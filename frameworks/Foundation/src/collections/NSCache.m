@@ -17,8 +17,8 @@ typedef struct entry {
 
 @implementation NSCache {
     pthread_mutex_t _lock;
-    table_t _table;  // from key to entry
-    entry_t _ring;   // its `newer` is the oldest entry, and its `older` the newest
+    table_t _table; // from key to entry
+    entry_t _ring;  // its `newer` is the oldest entry, and its `older` the newest
     NSUInteger _totalCost;
 }
 
@@ -27,7 +27,9 @@ typedef struct entry {
 static void unlock(NSCache **cache) { pthread_mutex_unlock(&(*cache)->_lock); }
 
 // Until the scope ends. A key's -isEqual: may raise.
-#define LOCK() __attribute__((cleanup(unlock), unused)) NSCache *locked = (pthread_mutex_lock(&self->_lock), self)
+#define LOCK() \
+    __attribute__((cleanup(unlock), unused)) NSCache *locked = \
+        (pthread_mutex_lock(&self->_lock), self)
 
 static void link_as_newest_locked(NSCache *self, entry_t *entry)
 {
@@ -61,7 +63,8 @@ static void take_locked(NSCache *self, entry_t *entry, vector_t *gone)
 
 static void trim_locked(NSCache *self, vector_t *gone)
 {
-    while ((self->_countLimit && self->_table.count > self->_countLimit) || (self->_totalCostLimit && self->_totalCost > self->_totalCostLimit))
+    while ((self->_countLimit && self->_table.count > self->_countLimit) ||
+           (self->_totalCostLimit && self->_totalCost > self->_totalCostLimit))
         take_locked(self, self->_ring.newer, gone);
 }
 
@@ -82,7 +85,7 @@ static void dispose(NSCache *self, vector_t gone, id<NSCacheDelegate> delegate)
 }
 
 // Runs a change under the lock, and sees off the entries that it and the limits remove.
-static void change(NSCache *self, void (NS_NOESCAPE ^block)(vector_t *gone))
+static void change(NSCache *self, void(NS_NOESCAPE ^ block)(vector_t *gone))
 {
     vector_t gone = {0};
     {
@@ -186,7 +189,7 @@ static void change(NSCache *self, void (NS_NOESCAPE ^block)(vector_t *gone))
             entry->cost = cost;
         } else {
             take_locked(self, entry, gone);
-            entry = collection_reallocate(NULL, 1, sizeof *entry);
+            entry = resize_or_raise(NULL, sizeof *entry);
             *entry = added;
             [object retain];
             table_add(&_table, [key retain], added.hash, entry);

@@ -23,7 +23,10 @@
     return self;
 }
 
-static NSUInteger *count_at(NSCountedSet *self, long position) { return (NSUInteger *)table_values(&self->_table) + position; }
+static NSUInteger *count_at(NSCountedSet *self, long position)
+{
+    return (NSUInteger *)table_values(&self->_table) + position;
+}
 
 static void add(NSCountedSet *self, id object, NSUInteger times)
 {
@@ -54,7 +57,8 @@ static void take(NSCountedSet *self, id object, NSUInteger times)
 // A plain set has each of its members once.
 static NSUInteger count_in(NSSet *set, id object)
 {
-    return [set isKindOfClass:[NSCountedSet class]] ? [(NSCountedSet *)set countForObject:object] : [set containsObject:object];
+    return [set isKindOfClass:[NSCountedSet class]] ? [(NSCountedSet *)set countForObject:object]
+                                                    : [set containsObject:object];
 }
 
 - (instancetype)initWithSet:(NSSet *)set copyItems:(BOOL)copies
@@ -104,7 +108,9 @@ static NSUInteger count_in(NSSet *set, id object)
     return table_key_enumerator(self, &_table, &_mutations);
 }
 
-- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state objects:(id[])buffer count:(NSUInteger)length
+- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
+                                  objects:(id[])buffer
+                                    count:(NSUInteger)length
 {
     return collection_enumerate_at_once(state, _table.keys, _table.count, &_mutations);
 }
@@ -165,8 +171,10 @@ static NSUInteger count_in(NSSet *set, id object)
 {
     NSMutableArray *entries = [NSMutableArray array];
     for (id object in self)
-        [entries addObject:[NSString stringWithFormat:@"%@ [%lu]", object, [self countForObject:object]]];
-    return [NSString stringWithFormat:@"<%@: %p> (%@)", [self class], self, [entries componentsJoinedByString:@", "]];
+        [entries addObject:[NSString
+                               stringWithFormat:@"%@ [%lu]", object, [self countForObject:object]]];
+    return [NSString stringWithFormat:@"<%@: %p> (%@)", [self class], self,
+                                      [entries componentsJoinedByString:@", "]];
 }
 
 - (Class)classForCoder
@@ -205,7 +213,9 @@ static NSUInteger count_in(NSSet *set, id object)
         [coder decodeValueOfObjCType:@encode(unsigned) at:&members];
     self = [self initWithCapacity:0];
     for (unsigned number = 0; self && number < members; number++) {
-        id object = is_keyed ? [coder decodeObjectForKey:[NSString stringWithFormat:@"NS.object%u", number]] : [coder decodeObject];
+        id object =
+            is_keyed ? [coder decodeObjectForKey:[NSString stringWithFormat:@"NS.object%u", number]]
+                     : [coder decodeObject];
         unsigned times = 0;
         if (is_keyed)
             times = [coder decodeIntForKey:[NSString stringWithFormat:@"NS.count%u", number]];

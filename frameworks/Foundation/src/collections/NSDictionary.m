@@ -9,13 +9,14 @@ typedef BOOL (^test_t)(id, id, BOOL *);
 
 @implementation NSDictionary
 
-#pragma mark Making
+// MARK: Making
 
 + (id)allocWithZone:(NSZone *)zone
 {
-    if (self == CLASS(NSMutableDictionary))
+    if (self == KNOWN_CLASS(NSMutableDictionary))
         return [GraftMutableDictionary allocWithZone:zone];
-    return self == CLASS(NSDictionary) ? dictionary_placeholder() : class_createInstance(self, 0);
+    return self == KNOWN_CLASS(NSDictionary) ? dictionary_placeholder()
+                                             : class_createInstance(self, 0);
 }
 
 + (instancetype)dictionary
@@ -38,10 +39,13 @@ typedef BOOL (^test_t)(id, id, BOOL *);
     return [[[self alloc] initWithObjects:objects forKeys:keys] autorelease];
 }
 
-+ (instancetype)dictionaryWithObjects:(const id[])objects forKeys:(const id<NSCopying>[])keys count:(NSUInteger)count
++ (instancetype)dictionaryWithObjects:(const id[])objects
+                              forKeys:(const id<NSCopying>[])keys
+                                count:(NSUInteger)count
 {
-    if (self == CLASS(NSDictionary))
-        return objc_autorelease(dictionary_create_copying(self, _cmd, (const id *)keys, objects, count));
+    if (self == KNOWN_CLASS(NSDictionary))
+        return objc_autorelease(
+            dictionary_create_copying(self, _cmd, (const id *)keys, objects, count));
     return [[[self alloc] initWithObjects:objects forKeys:keys count:count] autorelease];
 }
 
@@ -75,12 +79,14 @@ static id init_with_pairs(NSDictionary *self, SEL _cmd, NSArray *arguments)
 }
 
 // A subclass may have its own, and call this from there. One that has only -init can be empty.
-- (instancetype)initWithObjects:(const id[])objects forKeys:(const id<NSCopying>[])keys count:(NSUInteger)count
+- (instancetype)initWithObjects:(const id[])objects
+                        forKeys:(const id<NSCopying>[])keys
+                          count:(NSUInteger)count
 {
-    if (collection_overrides(self, _cmd, CLASS(NSDictionary)))
+    if (object_overrides(self, _cmd, KNOWN_CLASS(NSDictionary)))
         return [super init];
     if (count)
-        collection_raise_abstract(self, _cmd);
+        raise_only_for_subclasses(self, _cmd);
     return [self init];
 }
 
@@ -94,14 +100,20 @@ static id init_with_pairs(NSDictionary *self, SEL _cmd, NSArray *arguments)
     REQUIRE_KIND(other, NSDictionary);
     contents_t contents = dictionary_contents(other);
     if (copies)
-        contents.values = array_contents(collection_copies_if(YES, array_with(contents.values, contents.count))).values;
+        contents.values =
+            array_contents(collection_copies_if(YES, array_with(contents.values, contents.count)))
+                .values;
     return [self initWithObjects:contents.values forKeys:contents.keys count:contents.count];
 }
 
 - (instancetype)initWithObjects:(NSArray *)objects forKeys:(NSArray *)keys
 {
-    REQUIRE([objects count] == [keys count], @"count of objects (%lu) differs from count of keys (%lu)", [objects count], [keys count]);
-    return [self initWithObjects:array_contents(objects).values forKeys:array_contents(keys).values count:[keys count]];
+    REQUIRE([objects count] == [keys count],
+            @"count of objects (%lu) differs from count of keys (%lu)", [objects count],
+            [keys count]);
+    return [self initWithObjects:array_contents(objects).values
+                         forKeys:array_contents(keys).values
+                           count:[keys count]];
 }
 
 - (instancetype)initWithObjectsAndKeys:(id)first, ...
@@ -119,16 +131,16 @@ static id init_with_pairs(NSDictionary *self, SEL _cmd, NSArray *arguments)
     return [[NSMutableDictionary alloc] initWithDictionary:self];
 }
 
-#pragma mark Reading
+// MARK: Reading
 
 - (NSUInteger)count
 {
-    collection_raise_abstract(self, _cmd);
+    raise_only_for_subclasses(self, _cmd);
 }
 
 - (id)objectForKey:(id)key
 {
-    collection_raise_abstract(self, _cmd);
+    raise_only_for_subclasses(self, _cmd);
 }
 
 - (id)objectForKeyedSubscript:(id)key
@@ -188,7 +200,8 @@ static id init_with_pairs(NSDictionary *self, SEL _cmd, NSArray *arguments)
 
 - (BOOL)isEqual:(id)other
 {
-    return other == self || ([other isKindOfClass:[NSDictionary class]] && [self isEqualToDictionary:other]);
+    return other == self ||
+           ([other isKindOfClass:[NSDictionary class]] && [self isEqualToDictionary:other]);
 }
 
 - (BOOL)isEqualToDictionary:(NSDictionary *)other
@@ -206,7 +219,7 @@ static id init_with_pairs(NSDictionary *self, SEL _cmd, NSArray *arguments)
     return YES;
 }
 
-#pragma mark Searching and sorting
+// MARK: Searching and sorting
 
 - (NSArray *)allKeysForObject:(id)object
 {
@@ -223,20 +236,22 @@ static id init_with_pairs(NSDictionary *self, SEL _cmd, NSArray *arguments)
     return [self keysOfEntriesWithOptions:0 passingTest:test];
 }
 
-- (NSSet *)keysOfEntriesWithOptions:(NSEnumerationOptions)options passingTest:(NS_NOESCAPE test_t)test
+- (NSSet *)keysOfEntriesWithOptions:(NSEnumerationOptions)options
+                        passingTest:(NS_NOESCAPE test_t)test
 {
     REQUIRE(test, @"predicate cannot be nil");
     NSArray *keys = [self allKeys];
-    NSIndexSet *passed = [keys indexesOfObjectsWithOptions:options passingTest:^(id key, NSUInteger i, BOOL *stop) {
-        return test(key, [self objectForKey:key], stop);
-    }];
+    NSIndexSet *passed = [keys indexesOfObjectsWithOptions:options
+                                               passingTest:^(id key, NSUInteger i, BOOL *stop) {
+                                                   return test(key, [self objectForKey:key], stop);
+                                               }];
     return [NSSet setWithArray:[keys objectsAtIndexes:passed]];
 }
 
 - (NSArray *)keysSortedByValueUsingSelector:(SEL)comparator
 {
     return [self keysSortedByValueUsingComparator:^(id first, id second) {
-        return ((NSComparisonResult (*)(id, SEL, id))objc_msgSend)(first, comparator, second);
+        return ((NSComparisonResult(*)(id, SEL, id))objc_msgSend)(first, comparator, second);
     }];
 }
 
@@ -245,19 +260,22 @@ static id init_with_pairs(NSDictionary *self, SEL _cmd, NSArray *arguments)
     return [self keysSortedByValueWithOptions:0 usingComparator:comparator];
 }
 
-- (NSArray *)keysSortedByValueWithOptions:(NSSortOptions)options usingComparator:(NS_NOESCAPE NSComparator)comparator
+- (NSArray *)keysSortedByValueWithOptions:(NSSortOptions)options
+                          usingComparator:(NS_NOESCAPE NSComparator)comparator
 {
     REQUIRE(comparator, @"comparator cannot be nil");
-    return [[self allKeys] sortedArrayWithOptions:options usingComparator:^(id first, id second) {
-        return comparator([self objectForKey:first], [self objectForKey:second]);
-    }];
+    return [[self allKeys]
+        sortedArrayWithOptions:options
+               usingComparator:^(id first, id second) {
+                   return comparator([self objectForKey:first], [self objectForKey:second]);
+               }];
 }
 
-#pragma mark Visiting
+// MARK: Visiting
 
 - (NSEnumerator *)keyEnumerator
 {
-    collection_raise_abstract(self, _cmd);
+    raise_only_for_subclasses(self, _cmd);
 }
 
 - (NSEnumerator *)objectEnumerator
@@ -265,7 +283,9 @@ static id init_with_pairs(NSDictionary *self, SEL _cmd, NSArray *arguments)
     return [[self allValues] objectEnumerator];
 }
 
-- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state objects:(id[])buffer count:(NSUInteger)length
+- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
+                                  objects:(id[])buffer
+                                    count:(NSUInteger)length
 {
     return collection_enumerate_with(self, @selector(keyEnumerator), state, buffer, length);
 }
@@ -275,17 +295,19 @@ static id init_with_pairs(NSDictionary *self, SEL _cmd, NSArray *arguments)
     [self enumerateKeysAndObjectsWithOptions:0 usingBlock:block];
 }
 
-- (void)enumerateKeysAndObjectsWithOptions:(NSEnumerationOptions)options usingBlock:(NS_NOESCAPE visit_t)block
+- (void)enumerateKeysAndObjectsWithOptions:(NSEnumerationOptions)options
+                                usingBlock:(NS_NOESCAPE visit_t)block
 {
     REQUIRE(block, @"block cannot be nil");
-    [[self allKeys] enumerateObjectsWithOptions:options usingBlock:^(id key, NSUInteger i, BOOL *stop) {
-        id value = [self objectForKey:key];
-        if (value)
-            block(key, value, stop);
-    }];
+    [[self allKeys] enumerateObjectsWithOptions:options
+                                     usingBlock:^(id key, NSUInteger i, BOOL *stop) {
+                                         id value = [self objectForKey:key];
+                                         if (value)
+                                             block(key, value, stop);
+                                     }];
 }
 
-#pragma mark As text
+// MARK: As text
 
 - (NSString *)description
 {
@@ -307,7 +329,7 @@ static id init_with_pairs(NSDictionary *self, SEL _cmd, NSArray *arguments)
     return describe_as_strings_file(self);
 }
 
-#pragma mark Coding
+// MARK: Coding
 
 + (BOOL)supportsSecureCoding
 {
@@ -322,7 +344,8 @@ static id init_with_pairs(NSDictionary *self, SEL _cmd, NSArray *arguments)
 - (void)encodeWithCoder:(NSCoder *)coder
 {
     contents_t contents = dictionary_contents(self);
-    NSArray *keys = array_with(contents.keys, contents.count), *values = array_with(contents.values, contents.count);
+    NSArray *keys = array_with(contents.keys, contents.count),
+            *values = array_with(contents.values, contents.count);
     if ([coder isKindOfClass:[NSKeyedArchiver class]]) {
         [(NSKeyedArchiver *)coder _encodeArrayOfObjects:keys forKey:@"NS.keys"];
         collection_encode(coder, values);
@@ -355,12 +378,16 @@ static id init_with_pairs(NSDictionary *self, SEL _cmd, NSArray *arguments)
         keys = [coder decodeObjectForKey:@"dict.sortedKeys"];
         values = [coder decodeObjectForKey:@"dict.values"];
     } else {
-        bool has_list = [coder isKindOfClass:[NSKeyedUnarchiver class]] && [coder containsValueForKey:@"NS.keys"];
-        keys = has_list ? [(NSKeyedUnarchiver *)coder _decodeArrayOfObjectsForKey:@"NS.keys"] : collection_decode_numbered(coder, @"NS.key.");
+        bool has_list = [coder isKindOfClass:[NSKeyedUnarchiver class]] &&
+                        [coder containsValueForKey:@"NS.keys"];
+        keys = has_list ? [(NSKeyedUnarchiver *)coder _decodeArrayOfObjectsForKey:@"NS.keys"]
+                        : collection_decode_numbered(coder, @"NS.key.");
         values = collection_decode(coder);
     }
-    if (![keys isKindOfClass:[NSArray class]] || ![values isKindOfClass:[NSArray class]] || [keys count] != [values count])
-        return collection_fail_decoding(self, coder, @"a dictionary's keys and values do not match");
+    if (![keys isKindOfClass:[NSArray class]] || ![values isKindOfClass:[NSArray class]] ||
+        [keys count] != [values count])
+        return collection_fail_decoding(self, coder,
+                                        @"a dictionary's keys and values do not match");
     return [self initWithObjects:values forKeys:keys];
 }
 
@@ -382,10 +409,13 @@ static id init_with_pairs(NSDictionary *self, SEL _cmd, NSArray *arguments)
 // A subclass may have its own, and call this from there, or have only -init.
 - (instancetype)initWithCapacity:(NSUInteger)capacity
 {
-    return collection_overrides(self, _cmd, CLASS(NSMutableDictionary)) ? [super init] : [self init];
+    return object_overrides(self, _cmd, KNOWN_CLASS(NSMutableDictionary)) ? [super init]
+                                                                          : [self init];
 }
 
-- (instancetype)initWithObjects:(const id[])objects forKeys:(const id<NSCopying>[])keys count:(NSUInteger)count
+- (instancetype)initWithObjects:(const id[])objects
+                        forKeys:(const id<NSCopying>[])keys
+                          count:(NSUInteger)count
 {
     collection_require_objects(self, _cmd, objects, count);
     collection_require_objects(self, _cmd, (const id *)keys, count);
@@ -402,12 +432,12 @@ static id init_with_pairs(NSDictionary *self, SEL _cmd, NSArray *arguments)
 
 - (void)setObject:(id)object forKey:(id)key
 {
-    collection_raise_abstract(self, _cmd);
+    raise_only_for_subclasses(self, _cmd);
 }
 
 - (void)removeObjectForKey:(id)key
 {
-    collection_raise_abstract(self, _cmd);
+    raise_only_for_subclasses(self, _cmd);
 }
 
 - (void)setObject:(id)object forKeyedSubscript:(id)key

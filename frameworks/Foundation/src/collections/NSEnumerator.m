@@ -6,7 +6,7 @@
 
 - (id)nextObject
 {
-    collection_raise_abstract(self, _cmd);
+    raise_only_for_subclasses(self, _cmd);
 }
 
 - (NSArray *)allObjects
@@ -18,7 +18,9 @@
 }
 
 // One at a time, so that a loop that is left early has used up only what it saw.
-- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state objects:(id[])buffer count:(NSUInteger)length
+- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
+                                  objects:(id[])buffer
+                                    count:(NSUInteger)length
 {
     state->itemsPtr = buffer;
     state->mutationsPtr = &collection_no_mutations;
@@ -28,7 +30,7 @@
 @end
 
 @interface GraftEnumerator : NSEnumerator {
-@package
+  @package
     id _owner;
     id (^_objectAt)(size_t);
     size_t _next, _count;
@@ -51,13 +53,16 @@
     if (_next == _count)
         return nil;
     if (*_mutations != _mutationsAtStart)
-        [NSException raise:NSGenericException format:@"*** Collection <%s: %p> was mutated while being enumerated.", object_getClassName(_owner), _owner];
+        [NSException raise:NSGenericException
+                    format:@"*** Collection <%s: %p> was mutated while being enumerated.",
+                           object_getClassName(_owner), _owner];
     return _objectAt(_next++);
 }
 
 @end
 
-NSEnumerator *collection_enumerator(id owner, size_t count, const unsigned long *mutations, id (^object_at)(size_t))
+NSEnumerator *collection_enumerator(id owner, size_t count, const unsigned long *mutations,
+                                    id (^object_at)(size_t))
 {
     GraftEnumerator *enumerator = [GraftEnumerator new];
     enumerator->_owner = [owner retain];

@@ -39,7 +39,9 @@
 {
     REQUIRE(indexes || !length, @"pointer to indexes is NULL but length is %lu", length);
     if ((self = [super init]) && length) {
-        _indexes = length <= sizeof _short / sizeof *_short ? _short : collection_reallocate(NULL, length, sizeof *indexes);
+        _indexes = length <= sizeof _short / sizeof *_short
+                       ? _short
+                       : resize_array_or_raise(NULL, length, sizeof *indexes);
         memcpy(_indexes, indexes, length * sizeof *indexes);
         _length = length;
     }
@@ -102,7 +104,7 @@
 
 - (void)getIndexes:(NSUInteger *)indexes range:(NSRange)positions
 {
-    REQUIRE_RANGE(positions, _length);
+    REQUIRE_ELEMENTS(positions, _length);
     for (NSUInteger i = 0; i < positions.length; i++)
         indexes[i] = _indexes[positions.location + i];
 }
@@ -134,7 +136,8 @@
     NSMutableString *path = [NSMutableString string];
     for (NSUInteger i = 0; i < _length; i++)
         [path appendFormat:i ? @" - %lu" : @"%lu", _indexes[i]];
-    return [NSString stringWithFormat:@"<%@: %p> {length = %lu, path = %@}", [self class], self, _length, path];
+    return [NSString
+        stringWithFormat:@"<%@: %p> {length = %lu, path = %@}", [self class], self, _length, path];
 }
 
 + (BOOL)supportsSecureCoding
@@ -181,7 +184,8 @@ static const NSUInteger *indexes_of_base(NSData *data, NSUInteger length)
         return [self initWithIndex:[coder decodeIntegerForKey:@"NSIndexPathValue"]];
     NSData *data = [coder decodeObjectOfClass:[NSData class] forKey:@"NSIndexPathData"];
     const NSUInteger *indexes = indexes_unpacked(data, length) ?: indexes_of_base(data, length);
-    return indexes ? [self initWithIndexes:indexes length:length] : collection_fail_decoding(self, coder, @"an index path is damaged");
+    return indexes ? [self initWithIndexes:indexes length:length]
+                   : collection_fail_decoding(self, coder, @"an index path is damaged");
 }
 
 @end

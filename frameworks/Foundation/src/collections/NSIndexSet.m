@@ -9,7 +9,7 @@ typedef BOOL (^test_t)(NSUInteger, BOOL *);
 static const NSRange ALL_INDEXES = {0, NSNotFound};
 
 @interface NSIndexSet () {
-@package
+  @package
     NSRange *_ranges; // `_only`, until there are two
     size_t _rangeCount, _capacity;
     NSUInteger _count;
@@ -58,7 +58,8 @@ static void splice(NSIndexSet *set, NSRange positions, const NSRange *ranges, si
     if (!set->_ranges)
         set->_ranges = &set->_only;
     if (total > 1 && total > set->_capacity) {
-        set->_ranges = collection_reallocate(set->_capacity ? set->_ranges : NULL, 2 * total, sizeof(NSRange));
+        set->_ranges =
+            resize_array_or_raise(set->_capacity ? set->_ranges : NULL, 2 * total, sizeof(NSRange));
         if (!set->_capacity)
             set->_ranges[0] = set->_only;
         set->_capacity = 2 * total;
@@ -66,7 +67,8 @@ static void splice(NSIndexSet *set, NSRange positions, const NSRange *ranges, si
     NSRange *place = set->_ranges + positions.location;
     for (size_t i = 0; i < positions.length; i++)
         set->_count -= place[i].length;
-    memmove(place + count, place + positions.length, (set->_rangeCount - NSMaxRange(positions)) * sizeof(NSRange));
+    memmove(place + count, place + positions.length,
+            (set->_rangeCount - NSMaxRange(positions)) * sizeof(NSRange));
     for (size_t i = 0; i < count; i++)
         set->_count += (place[i] = ranges[i]).length;
     set->_rangeCount = total;
@@ -77,7 +79,9 @@ static void add_range(NSIndexSet *self, SEL _cmd, NSRange range)
     if (!range.length)
         return;
     if (!range_fits(range, NSNotFound))
-        collection_raise(NSRangeException, self, _cmd, @"Range {%lu, %lu} exceeds maximum index value of NSNotFound - 1", range.location, range.length);
+        raise_in_method(NSRangeException, self, _cmd,
+                        @"Range {%lu, %lu} exceeds maximum index value of NSNotFound - 1",
+                        range.location, range.length);
     NSUInteger start = range.location, end = NSMaxRange(range);
     NSRange touching = overlapping(self, start ? start - 1 : 0, end + 1);
     if (touching.length) {
@@ -93,7 +97,8 @@ static void remove_range(NSIndexSet *set, NSRange range)
     NSRange hit = overlapping(set, start, end), left_over[2];
     if (!hit.length)
         return;
-    NSUInteger first = set->_ranges[hit.location].location, last = NSMaxRange(set->_ranges[NSMaxRange(hit) - 1]);
+    NSUInteger first = set->_ranges[hit.location].location,
+               last = NSMaxRange(set->_ranges[NSMaxRange(hit) - 1]);
     size_t count = 0;
     if (first < start)
         left_over[count++] = NSMakeRange(first, start - first);
@@ -104,7 +109,7 @@ static void remove_range(NSIndexSet *set, NSRange range)
 
 @implementation NSIndexSet
 
-#pragma mark Making
+// MARK: Making
 
 + (instancetype)indexSet
 {
@@ -150,7 +155,8 @@ static void remove_range(NSIndexSet *set, NSRange range)
 
 - (id)copyWithZone:(NSZone *)zone
 {
-    return [self isMemberOfClass:[NSIndexSet class]] ? [self retain] : [[NSIndexSet alloc] initWithIndexSet:self];
+    return [self isMemberOfClass:[NSIndexSet class]] ? [self retain]
+                                                     : [[NSIndexSet alloc] initWithIndexSet:self];
 }
 
 - (id)mutableCopyWithZone:(NSZone *)zone
@@ -158,7 +164,7 @@ static void remove_range(NSIndexSet *set, NSRange range)
     return [[NSMutableIndexSet alloc] initWithIndexSet:self];
 }
 
-#pragma mark Asking
+// MARK: Asking
 
 - (NSUInteger)count
 {
@@ -191,7 +197,8 @@ static void remove_range(NSIndexSet *set, NSRange range)
 - (BOOL)containsIndexesInRange:(NSRange)range
 {
     size_t i = first_ending_after(self, range.location);
-    return range.length && i < _rangeCount && _ranges[i].location <= range.location && range_fits(range, NSMaxRange(_ranges[i]));
+    return range.length && i < _rangeCount && _ranges[i].location <= range.location &&
+           range_fits(range, NSMaxRange(_ranges[i]));
 }
 
 - (BOOL)intersectsIndexesInRange:(NSRange)range
@@ -211,19 +218,24 @@ static void remove_range(NSIndexSet *set, NSRange range)
 
 - (BOOL)isEqualToIndexSet:(NSIndexSet *)other
 {
-    return [other isKindOfClass:[NSIndexSet class]] && _rangeCount == other->_rangeCount && (!_rangeCount || memcmp(_ranges, other->_ranges, _rangeCount * sizeof(NSRange)) == 0);
+    return [other isKindOfClass:[NSIndexSet class]] && _rangeCount == other->_rangeCount &&
+           (!_rangeCount || memcmp(_ranges, other->_ranges, _rangeCount * sizeof(NSRange)) == 0);
 }
 
 // Afterwards the range is what lies behind the last index given.
-- (NSUInteger)getIndexes:(NSUInteger *)buffer maxCount:(NSUInteger)capacity inIndexRange:(NSRangePointer)range
+- (NSUInteger)getIndexes:(NSUInteger *)buffer
+                maxCount:(NSUInteger)capacity
+            inIndexRange:(NSRangePointer)range
 {
     if (!capacity)
         return 0;
     __block NSUInteger count = 0;
-    [self enumerateIndexesInRange:range ? *range : ALL_INDEXES options:0 usingBlock:^(NSUInteger index, BOOL *stop) {
-        buffer[count++] = index;
-        *stop = count == capacity;
-    }];
+    [self enumerateIndexesInRange:range ? *range : ALL_INDEXES
+                          options:0
+                       usingBlock:^(NSUInteger index, BOOL *stop) {
+                           buffer[count++] = index;
+                           *stop = count == capacity;
+                       }];
     if (range && count)
         *range = NSMakeRange(buffer[count - 1] + 1, end_of(*range) - buffer[count - 1] - 1);
     return count;
@@ -263,7 +275,7 @@ static void remove_range(NSIndexSet *set, NSRange range)
     return i ? NSMaxRange(_ranges[i - 1]) - 1 : NSNotFound;
 }
 
-#pragma mark Visiting
+// MARK: Visiting
 
 - (NSUInteger)indexPassingTest:(NS_NOESCAPE test_t)test
 {
@@ -276,16 +288,20 @@ static void remove_range(NSIndexSet *set, NSRange range)
 }
 
 // On one thread, since the answer is the first that passes.
-- (NSUInteger)indexInRange:(NSRange)range options:(NSEnumerationOptions)options passingTest:(NS_NOESCAPE test_t)test
+- (NSUInteger)indexInRange:(NSRange)range
+                   options:(NSEnumerationOptions)options
+               passingTest:(NS_NOESCAPE test_t)test
 {
     REQUIRE(test, @"predicate cannot be nil");
     __block NSUInteger found = NSNotFound;
-    [self enumerateIndexesInRange:range options:options & NSEnumerationReverse usingBlock:^(NSUInteger index, BOOL *stop) {
-        if (test(index, stop)) {
-            found = index;
-            *stop = YES;
-        }
-    }];
+    [self enumerateIndexesInRange:range
+                          options:options & NSEnumerationReverse
+                       usingBlock:^(NSUInteger index, BOOL *stop) {
+                           if (test(index, stop)) {
+                               found = index;
+                               *stop = YES;
+                           }
+                       }];
     return found;
 }
 
@@ -294,28 +310,37 @@ static void remove_range(NSIndexSet *set, NSRange range)
     return [self indexesInRange:ALL_INDEXES options:0 passingTest:test];
 }
 
-- (NSIndexSet *)indexesWithOptions:(NSEnumerationOptions)options passingTest:(NS_NOESCAPE test_t)test
+- (NSIndexSet *)indexesWithOptions:(NSEnumerationOptions)options
+                       passingTest:(NS_NOESCAPE test_t)test
 {
     return [self indexesInRange:ALL_INDEXES options:options passingTest:test];
 }
 
-- (NSIndexSet *)indexesInRange:(NSRange)range options:(NSEnumerationOptions)options passingTest:(NS_NOESCAPE test_t)test
+- (NSIndexSet *)indexesInRange:(NSRange)range
+                       options:(NSEnumerationOptions)options
+                   passingTest:(NS_NOESCAPE test_t)test
 {
     REQUIRE(test, @"predicate cannot be nil");
     // Going backwards, the indexes are gathered in a mirror, so that each is added at the end.
     bool is_mirrored = options == NSEnumerationReverse;
     NSIndexSet *passed = [NSIndexSet indexSet];
-    [self enumerateIndexesInRange:range options:options usingBlock:^(NSUInteger index, BOOL *stop) {
-        if (test(index, stop))
-            @synchronized(options & NSEnumerationConcurrent ? passed : nil) {
-                add_range(passed, _cmd, NSMakeRange(is_mirrored ? NSNotFound - 1 - index : index, 1));
-            }
-    }];
+    [self enumerateIndexesInRange:range
+                          options:options
+                       usingBlock:^(NSUInteger index, BOOL *stop) {
+                           if (test(index, stop))
+                               @synchronized(options & NSEnumerationConcurrent ? passed : nil) {
+                                   add_range(passed, _cmd,
+                                             NSMakeRange(
+                                                 is_mirrored ? NSNotFound - 1 - index : index, 1));
+                               }
+                       }];
     if (!is_mirrored)
         return passed;
     NSIndexSet *upright = [NSIndexSet indexSet];
     for (size_t i = passed->_rangeCount; i--;)
-        add_range(upright, _cmd, NSMakeRange(NSNotFound - NSMaxRange(passed->_ranges[i]), passed->_ranges[i].length));
+        add_range(
+            upright, _cmd,
+            NSMakeRange(NSNotFound - NSMaxRange(passed->_ranges[i]), passed->_ranges[i].length));
     return upright;
 }
 
@@ -324,21 +349,26 @@ static void remove_range(NSIndexSet *set, NSRange range)
     [self enumerateIndexesInRange:ALL_INDEXES options:0 usingBlock:block];
 }
 
-- (void)enumerateIndexesWithOptions:(NSEnumerationOptions)options usingBlock:(NS_NOESCAPE GSIndexSetEnumerationBlock)block
+- (void)enumerateIndexesWithOptions:(NSEnumerationOptions)options
+                         usingBlock:(NS_NOESCAPE GSIndexSetEnumerationBlock)block
 {
     [self enumerateIndexesInRange:ALL_INDEXES options:options usingBlock:block];
 }
 
-- (void)enumerateIndexesInRange:(NSRange)range options:(NSEnumerationOptions)options usingBlock:(NS_NOESCAPE GSIndexSetEnumerationBlock)block
+- (void)enumerateIndexesInRange:(NSRange)range
+                        options:(NSEnumerationOptions)options
+                     usingBlock:(NS_NOESCAPE GSIndexSetEnumerationBlock)block
 {
     REQUIRE(block, @"block cannot be nil");
-    [self enumerateRangesInRange:range options:options usingBlock:^(NSRange run, BOOL *stop_runs) {
-        collection_visit(run.length, options, ^(size_t i, BOOL *stop) {
-            block(run.location + i, stop);
-            if (*stop)
-                __atomic_store_n(stop_runs, YES, __ATOMIC_RELAXED);
-        });
-    }];
+    [self enumerateRangesInRange:range
+                         options:options
+                      usingBlock:^(NSRange run, BOOL *stop_runs) {
+                          collection_visit(run.length, options, ^(size_t i, BOOL *stop) {
+                              block(run.location + i, stop);
+                              if (*stop)
+                                  __atomic_store_n(stop_runs, YES, __ATOMIC_RELAXED);
+                          });
+                      }];
 }
 
 - (void)enumerateRangesUsingBlock:(NS_NOESCAPE GSIndexSetRangeEnumerationBlock)block
@@ -346,13 +376,16 @@ static void remove_range(NSIndexSet *set, NSRange range)
     [self enumerateRangesInRange:ALL_INDEXES options:0 usingBlock:block];
 }
 
-- (void)enumerateRangesWithOptions:(NSEnumerationOptions)options usingBlock:(NS_NOESCAPE GSIndexSetRangeEnumerationBlock)block
+- (void)enumerateRangesWithOptions:(NSEnumerationOptions)options
+                        usingBlock:(NS_NOESCAPE GSIndexSetRangeEnumerationBlock)block
 {
     [self enumerateRangesInRange:ALL_INDEXES options:options usingBlock:block];
 }
 
 // Each step searches for what is left, so the block may change the set.
-- (void)enumerateRangesInRange:(NSRange)range options:(NSEnumerationOptions)options usingBlock:(NS_NOESCAPE GSIndexSetRangeEnumerationBlock)block
+- (void)enumerateRangesInRange:(NSRange)range
+                       options:(NSEnumerationOptions)options
+                    usingBlock:(NS_NOESCAPE GSIndexSetRangeEnumerationBlock)block
 {
     REQUIRE(block, @"block cannot be nil");
     NSUInteger start = range.location, end = end_of(range);
@@ -363,7 +396,8 @@ static void remove_range(NSIndexSet *set, NSRange range)
         });
     bool is_reverse = options & NSEnumerationReverse;
     for (BOOL stop = NO; !stop && hit.length; hit = overlapping(self, start, end)) {
-        NSRange run = clipped(_ranges[is_reverse ? NSMaxRange(hit) - 1 : hit.location], NSMakeRange(start, end - start));
+        NSRange run = clipped(_ranges[is_reverse ? NSMaxRange(hit) - 1 : hit.location],
+                              NSMakeRange(start, end - start));
         if (is_reverse)
             end = run.location;
         else
@@ -386,7 +420,7 @@ static void remove_range(NSIndexSet *set, NSRange range)
     return [text stringByAppendingString:@")]"];
 }
 
-#pragma mark Coding
+// MARK: Coding
 
 + (BOOL)supportsSecureCoding
 {
@@ -418,12 +452,15 @@ static void remove_range(NSIndexSet *set, NSRange range)
         only.location = collection_decode_integer(coder, @"NSLocation");
         only.length = collection_decode_integer(coder, @"NSLength");
     } else if (count) {
-        id data = [coder allowsKeyedCoding] ? [coder decodeObjectOfClass:[NSData class] forKey:@"NSRangeData"] : [coder decodeObject];
+        id data = [coder allowsKeyedCoding]
+                      ? [coder decodeObjectOfClass:[NSData class] forKey:@"NSRangeData"]
+                      : [coder decodeObject];
         ranges = count < NSNotFound ? (const NSRange *)indexes_unpacked(data, 2 * count) : NULL;
     }
     self = [super init];
     for (NSUInteger i = 0; self && i < count; i++) {
-        if (!ranges || !range_fits(ranges[i], NSNotFound) || (i && ranges[i].location < ranges[i - 1].location))
+        if (!ranges || !range_fits(ranges[i], NSNotFound) ||
+            (i && ranges[i].location < ranges[i - 1].location))
             return collection_fail_decoding(self, coder, @"an index set is damaged");
         add_range(self, _cmd, ranges[i]);
     }
@@ -463,9 +500,10 @@ static void remove_range(NSIndexSet *set, NSRange range)
 
 - (void)removeIndexes:(NSIndexSet *)other
 {
-    [other enumerateRangesWithOptions:NSEnumerationReverse usingBlock:^(NSRange range, BOOL *stop) {
-        remove_range(self, range);
-    }];
+    [other enumerateRangesWithOptions:NSEnumerationReverse
+                           usingBlock:^(NSRange range, BOOL *stop) {
+                               remove_range(self, range);
+                           }];
 }
 
 - (void)removeIndexesInRange:(NSRange)range
@@ -477,13 +515,17 @@ static void remove_range(NSIndexSet *set, NSRange range)
 {
     NSUInteger last = [self lastIndex], back = delta < 0 ? -(NSUInteger)delta : 0;
     if (delta > 0 && _count && last >= index && (NSUInteger)delta >= NSNotFound - last)
-        collection_raise(NSRangeException, self, _cmd, @"shift would push an index past NSNotFound - 1");
+        raise_in_method(NSRangeException, self, _cmd,
+                        @"shift would push an index past NSNotFound - 1");
     SCOPED NSIndexSet *before = [[NSIndexSet alloc] initWithIndexSet:self];
     remove_range(self, NSMakeRange(index - MIN(index, back), NSNotFound));
     // What would fall below zero is lost.
-    [before enumerateRangesInRange:NSMakeRange(MAX(index, back), NSNotFound) options:0 usingBlock:^(NSRange range, BOOL *stop) {
-        add_range(self, _cmd, NSMakeRange(range.location + delta, range.length));
-    }];
+    [before
+        enumerateRangesInRange:NSMakeRange(MAX(index, back), NSNotFound)
+                       options:0
+                    usingBlock:^(NSRange range, BOOL *stop) {
+                        add_range(self, _cmd, NSMakeRange(range.location + delta, range.length));
+                    }];
 }
 
 @end

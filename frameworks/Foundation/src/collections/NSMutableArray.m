@@ -13,7 +13,7 @@
 // A subclass may have its own, and call this from there, or have only -init.
 - (instancetype)initWithCapacity:(NSUInteger)capacity
 {
-    return collection_overrides(self, _cmd, CLASS(NSMutableArray)) ? [super init] : [self init];
+    return object_overrides(self, _cmd, KNOWN_CLASS(NSMutableArray)) ? [super init] : [self init];
 }
 
 - (instancetype)initWithObjects:(const id[])objects count:(NSUInteger)count
@@ -30,11 +30,11 @@
     return [NSMutableArray class];
 }
 
-#pragma mark Adding
+// MARK: Adding
 
 - (void)insertObject:(id)object atIndex:(NSUInteger)index
 {
-    collection_raise_abstract(self, _cmd);
+    raise_only_for_subclasses(self, _cmd);
 }
 
 - (void)addObject:(id)object
@@ -51,7 +51,9 @@
 
 static void require_one_for_each(id self, SEL _cmd, NSArray *objects, NSIndexSet *indexes)
 {
-    REQUIRE([objects count] == [indexes count], @"count of array (%lu) differs from count of index set (%lu)", [objects count], [indexes count]);
+    REQUIRE([objects count] == [indexes count],
+            @"count of array (%lu) differs from count of index set (%lu)", [objects count],
+            [indexes count]);
 }
 
 - (void)insertObjects:(NSArray *)objects atIndexes:(NSIndexSet *)indexes
@@ -61,12 +63,14 @@ static void require_one_for_each(id self, SEL _cmd, NSArray *objects, NSIndexSet
     SCOPED NSArray *added = [objects copy];
     __block NSUInteger next = 0;
     [indexes enumerateRangesUsingBlock:^(NSRange range, BOOL *stop) {
-        [self replaceObjectsInRange:NSMakeRange(range.location, 0) withObjectsFromArray:added range:NSMakeRange(next, range.length)];
+        [self replaceObjectsInRange:NSMakeRange(range.location, 0)
+               withObjectsFromArray:added
+                              range:NSMakeRange(next, range.length)];
         next += range.length;
     }];
 }
 
-#pragma mark Replacing
+// MARK: Replacing
 
 - (void)setArray:(NSArray *)other
 {
@@ -90,7 +94,7 @@ static void require_one_for_each(id self, SEL _cmd, NSArray *objects, NSIndexSet
 
 - (void)replaceObjectAtIndex:(NSUInteger)index withObject:(id)object
 {
-    REQUIRE_INDEX(index, [self count]);
+    REQUIRE_ELEMENT(index, [self count]);
     [self insertObject:object atIndex:index];
     [self removeObjectAtIndex:index + 1];
 }
@@ -109,23 +113,25 @@ static void require_one_for_each(id self, SEL _cmd, NSArray *objects, NSIndexSet
 - (void)replaceObjectsInRange:(NSRange)range withObjectsFromArray:(NSArray *)other
 {
     REQUIRE_KIND(other, NSArray);
-    REQUIRE_RANGE(range, [self count]);
+    REQUIRE_ELEMENTS(range, [self count]);
     SCOPED NSArray *added = [other copy];
     [self removeObjectsInRange:range];
     for (id object in added)
         [self insertObject:object atIndex:range.location++];
 }
 
-- (void)replaceObjectsInRange:(NSRange)range withObjectsFromArray:(NSArray *)other range:(NSRange)otherRange
+- (void)replaceObjectsInRange:(NSRange)range
+         withObjectsFromArray:(NSArray *)other
+                        range:(NSRange)otherRange
 {
     [self replaceObjectsInRange:range withObjectsFromArray:[other subarrayWithRange:otherRange]];
 }
 
-#pragma mark Removing
+// MARK: Removing
 
 - (void)removeObjectAtIndex:(NSUInteger)index
 {
-    collection_raise_abstract(self, _cmd);
+    raise_only_for_subclasses(self, _cmd);
 }
 
 - (void)removeAllObjects
@@ -142,9 +148,10 @@ static void require_one_for_each(id self, SEL _cmd, NSArray *objects, NSIndexSet
 
 // Decides first and removes afterwards, since the array may hold the only reference to what the
 // objects are compared with.
-static void remove_matching(NSMutableArray *self, SEL _cmd, NSRange range, bool (NS_NOESCAPE ^matches)(id))
+static void remove_matching(NSMutableArray *self, SEL _cmd, NSRange range,
+                            bool(NS_NOESCAPE ^ matches)(id))
 {
-    REQUIRE_RANGE(range, [self count]);
+    REQUIRE_ELEMENTS(range, [self count]);
     SCOPED NSMutableIndexSet *indexes = [NSMutableIndexSet new];
     for (NSUInteger i = range.location; i < NSMaxRange(range); i++)
         if (matches([self objectAtIndex:i]))
@@ -180,8 +187,10 @@ static void remove_matching(NSMutableArray *self, SEL _cmd, NSRange range, bool 
 - (void)removeObjectsInArray:(NSArray *)other
 {
     REQUIRE_KIND(other, NSArray);
-    // A short list is searched as it is, which also serves objects that have -isEqual: and no -hash.
-    SCOPED id unwanted = [other count] > 32 ? (id)[[NSSet alloc] initWithArray:other] : [other retain];
+    // A short list is searched as it is, which also serves objects that have -isEqual: and no
+    // -hash.
+    SCOPED id unwanted =
+        [other count] > 32 ? (id)[[NSSet alloc] initWithArray:other] : [other retain];
     remove_matching(self, _cmd, NSMakeRange(0, [self count]), ^bool(id element) {
         return [unwanted containsObject:element];
     });
@@ -190,9 +199,10 @@ static void remove_matching(NSMutableArray *self, SEL _cmd, NSRange range, bool 
 - (void)removeObjectsAtIndexes:(NSIndexSet *)indexes
 {
     collection_require_indexes(self, _cmd, indexes, [self count]);
-    [indexes enumerateIndexesWithOptions:NSEnumerationReverse usingBlock:^(NSUInteger i, BOOL *stop) {
-        [self removeObjectAtIndex:i];
-    }];
+    [indexes enumerateIndexesWithOptions:NSEnumerationReverse
+                              usingBlock:^(NSUInteger i, BOOL *stop) {
+                                  [self removeObjectAtIndex:i];
+                              }];
 }
 
 - (void)removeObjectsFromIndices:(NSUInteger *)indexes numIndices:(NSUInteger)count
@@ -205,12 +215,12 @@ static void remove_matching(NSMutableArray *self, SEL _cmd, NSRange range, bool 
 
 - (void)removeObjectsInRange:(NSRange)range
 {
-    REQUIRE_RANGE(range, [self count]);
+    REQUIRE_ELEMENTS(range, [self count]);
     while (range.length--)
         [self removeObjectAtIndex:range.location + range.length];
 }
 
-#pragma mark Sorting
+// MARK: Sorting
 
 // Sorting a copy leaves the array whole if a comparison raises.
 - (void)sortUsingSelector:(SEL)comparator

@@ -16,7 +16,7 @@
 // A subclass may have its own, and call this from there, or have only -init.
 - (instancetype)initWithCapacity:(NSUInteger)capacity
 {
-    return collection_overrides(self, _cmd, [NSMutableOrderedSet class]) ? [super init] : [self init];
+    return object_overrides(self, _cmd, [NSMutableOrderedSet class]) ? [super init] : [self init];
 }
 
 - (instancetype)initWithObjects:(const id[])objects count:(NSUInteger)count
@@ -31,11 +31,11 @@
     return [NSMutableOrderedSet class];
 }
 
-#pragma mark Adding
+// MARK: Adding
 
 - (void)insertObject:(id)object atIndex:(NSUInteger)index
 {
-    collection_raise_abstract(self, _cmd);
+    raise_only_for_subclasses(self, _cmd);
 }
 
 - (void)addObject:(id)object
@@ -59,7 +59,9 @@
 
 - (void)insertObjects:(NSArray *)objects atIndexes:(NSIndexSet *)indexes
 {
-    REQUIRE([objects count] == [indexes count], @"count of array (%lu) differs from count of index set (%lu)", [objects count], [indexes count]);
+    REQUIRE([objects count] == [indexes count],
+            @"count of array (%lu) differs from count of index set (%lu)", [objects count],
+            [indexes count]);
     collection_require_indexes(self, _cmd, indexes, [self count] + [objects count]);
     NSEnumerator *added = [objects objectEnumerator];
     [indexes enumerateIndexesUsingBlock:^(NSUInteger i, BOOL *stop) {
@@ -77,11 +79,11 @@
     [self addObjectsFromArray:[other allObjects]];
 }
 
-#pragma mark Replacing and moving
+// MARK: Replacing and moving
 
 - (void)replaceObjectAtIndex:(NSUInteger)index withObject:(id)object
 {
-    collection_raise_abstract(self, _cmd);
+    raise_only_for_subclasses(self, _cmd);
 }
 
 - (void)setObject:(id)object atIndex:(NSUInteger)index
@@ -99,7 +101,9 @@
 
 - (void)replaceObjectsAtIndexes:(NSIndexSet *)indexes withObjects:(NSArray *)objects
 {
-    REQUIRE([objects count] == [indexes count], @"count of array (%lu) differs from count of index set (%lu)", [objects count], [indexes count]);
+    REQUIRE([objects count] == [indexes count],
+            @"count of array (%lu) differs from count of index set (%lu)", [objects count],
+            [indexes count]);
     SCOPED NSArray *added = [objects copy];
     [self removeObjectsAtIndexes:indexes];
     [self insertObjects:added atIndexes:indexes];
@@ -134,16 +138,16 @@ static void replace_range(NSMutableOrderedSet *self, NSRange range, NSArray *obj
 - (void)moveObjectsAtIndexes:(NSIndexSet *)indexes toIndex:(NSUInteger)index
 {
     NSArray *moved = [self objectsAtIndexes:indexes];
-    REQUIRE_INDEX(index, [self count] - [moved count] + 1);
+    REQUIRE_ELEMENT(index, [self count] - [moved count] + 1);
     [self removeObjectsAtIndexes:indexes];
     replace_range(self, NSMakeRange(index, 0), moved);
 }
 
-#pragma mark Removing
+// MARK: Removing
 
 - (void)removeObjectAtIndex:(NSUInteger)index
 {
-    collection_raise_abstract(self, _cmd);
+    raise_only_for_subclasses(self, _cmd);
 }
 
 - (void)removeAllObjects
@@ -161,9 +165,10 @@ static void replace_range(NSMutableOrderedSet *self, NSRange range, NSArray *obj
 - (void)removeObjectsAtIndexes:(NSIndexSet *)indexes
 {
     collection_require_indexes(self, _cmd, indexes, [self count]);
-    [indexes enumerateIndexesWithOptions:NSEnumerationReverse usingBlock:^(NSUInteger i, BOOL *stop) {
-        [self removeObjectAtIndex:i];
-    }];
+    [indexes enumerateIndexesWithOptions:NSEnumerationReverse
+                              usingBlock:^(NSUInteger i, BOOL *stop) {
+                                  [self removeObjectAtIndex:i];
+                              }];
 }
 
 - (void)removeObjectsInArray:(NSArray *)array
@@ -179,15 +184,16 @@ static void replace_range(NSMutableOrderedSet *self, NSRange range, NSArray *obj
 
 - (void)removeObjectsInRange:(NSRange)range
 {
-    REQUIRE_RANGE(range, [self count]);
+    REQUIRE_ELEMENTS(range, [self count]);
     [self removeObjectsAtIndexes:[NSIndexSet indexSetWithIndexesInRange:range]];
 }
 
-static void keep_only(NSMutableOrderedSet *self, BOOL (NS_NOESCAPE ^stays)(id))
+static void keep_only(NSMutableOrderedSet *self, BOOL(NS_NOESCAPE ^ stays)(id))
 {
-    [self removeObjectsAtIndexes:[self indexesOfObjectsPassingTest:^BOOL(id object, NSUInteger i, BOOL *stop) {
-        return !stays(object);
-    }]];
+    [self removeObjectsAtIndexes:[self indexesOfObjectsPassingTest:^BOOL(id object, NSUInteger i,
+                                                                         BOOL *stop) {
+              return !stays(object);
+          }]];
 }
 
 - (void)intersectOrderedSet:(NSOrderedSet *)other
@@ -220,7 +226,7 @@ static void keep_only(NSMutableOrderedSet *self, BOOL (NS_NOESCAPE ^stays)(id))
     });
 }
 
-#pragma mark Sorting
+// MARK: Sorting
 
 - (void)sortUsingComparator:(NS_NOESCAPE NSComparator)comparator
 {
@@ -232,14 +238,19 @@ static void keep_only(NSMutableOrderedSet *self, BOOL (NS_NOESCAPE ^stays)(id))
     [self sortRange:NSMakeRange(0, [self count]) options:options usingComparator:comparator];
 }
 
-- (void)sortRange:(NSRange)range options:(NSSortOptions)options usingComparator:(NS_NOESCAPE NSComparator)comparator
+- (void)sortRange:(NSRange)range
+            options:(NSSortOptions)options
+    usingComparator:(NS_NOESCAPE NSComparator)comparator
 {
-    replace_range(self, range, [[[self array] subarrayWithRange:range] sortedArrayWithOptions:options usingComparator:comparator]);
+    replace_range(self, range,
+                  [[[self array] subarrayWithRange:range] sortedArrayWithOptions:options
+                                                                 usingComparator:comparator]);
 }
 
 - (void)sortUsingDescriptors:(NSArray *)descriptors
 {
-    replace_range(self, NSMakeRange(0, [self count]), [self sortedArrayUsingDescriptors:descriptors]);
+    replace_range(self, NSMakeRange(0, [self count]),
+                  [self sortedArrayUsingDescriptors:descriptors]);
 }
 
 @end

@@ -1,7 +1,7 @@
 // The abstract immutable ordered set. Most of it is the work of its two views, an array and a set.
 
-#import "collections.h"
 #import "GraftOrderedSet.h"
+#import "collections.h"
 #import <Foundation/NSCoder.h>
 #import <Foundation/NSKeyValueCoding.h>
 #import <Foundation/NSPredicate.h>
@@ -11,7 +11,7 @@ typedef void (^visit_t)(id, NSUInteger, BOOL *);
 typedef BOOL (^test_t)(id, NSUInteger, BOOL *);
 
 @interface GraftOrderedSetArray : NSArray {
-@package
+  @package
     NSOrderedSet *_source;
 }
 @end
@@ -42,7 +42,7 @@ typedef BOOL (^test_t)(id, NSUInteger, BOOL *);
 @end
 
 @interface GraftOrderedSetSet : NSSet {
-@package
+  @package
     NSOrderedSet *_source;
 }
 @end
@@ -80,7 +80,7 @@ typedef BOOL (^test_t)(id, NSUInteger, BOOL *);
 
 @implementation NSOrderedSet
 
-#pragma mark Making
+// MARK: Making
 
 + (id)allocWithZone:(NSZone *)zone
 {
@@ -124,7 +124,9 @@ typedef BOOL (^test_t)(id, NSUInteger, BOOL *);
     return [[[self alloc] initWithOrderedSet:set] autorelease];
 }
 
-+ (instancetype)orderedSetWithOrderedSet:(NSOrderedSet *)set range:(NSRange)range copyItems:(BOOL)copies
++ (instancetype)orderedSetWithOrderedSet:(NSOrderedSet *)set
+                                   range:(NSRange)range
+                               copyItems:(BOOL)copies
 {
     return [[[self alloc] initWithOrderedSet:set range:range copyItems:copies] autorelease];
 }
@@ -147,10 +149,10 @@ typedef BOOL (^test_t)(id, NSUInteger, BOOL *);
 // A subclass may have its own, and call this from there. One that has only -init can be empty.
 - (instancetype)initWithObjects:(const id[])objects count:(NSUInteger)count
 {
-    if (collection_overrides(self, _cmd, [NSOrderedSet class]))
+    if (object_overrides(self, _cmd, [NSOrderedSet class]))
         return [super init];
     if (count)
-        collection_raise_abstract(self, _cmd);
+        raise_only_for_subclasses(self, _cmd);
     return [self init];
 }
 
@@ -168,7 +170,7 @@ typedef BOOL (^test_t)(id, NSUInteger, BOOL *);
 
 - (instancetype)initWithArray:(NSArray *)array range:(NSRange)range copyItems:(BOOL)copies
 {
-    REQUIRE_RANGE(range, [array count]);
+    REQUIRE_ELEMENTS(range, [array count]);
     return [self initWithArray:[array subarrayWithRange:range] copyItems:copies];
 }
 
@@ -217,21 +219,21 @@ typedef BOOL (^test_t)(id, NSUInteger, BOOL *);
     return [[NSMutableOrderedSet alloc] initWithOrderedSet:self];
 }
 
-#pragma mark Reading
+// MARK: Reading
 
 - (NSUInteger)count
 {
-    collection_raise_abstract(self, _cmd);
+    raise_only_for_subclasses(self, _cmd);
 }
 
 - (id)objectAtIndex:(NSUInteger)index
 {
-    collection_raise_abstract(self, _cmd);
+    raise_only_for_subclasses(self, _cmd);
 }
 
 - (NSUInteger)indexOfObject:(id)object
 {
-    collection_raise_abstract(self, _cmd);
+    raise_only_for_subclasses(self, _cmd);
 }
 
 - (NSArray *)array
@@ -295,7 +297,8 @@ typedef BOOL (^test_t)(id, NSUInteger, BOOL *);
 
 - (BOOL)isEqualToOrderedSet:(NSOrderedSet *)other
 {
-    return other == self || ([other isKindOfClass:[NSOrderedSet class]] && [[self array] isEqualToArray:[other array]]);
+    return other == self || ([other isKindOfClass:[NSOrderedSet class]] &&
+                             [[self array] isEqualToArray:[other array]]);
 }
 
 - (BOOL)intersectsOrderedSet:(NSOrderedSet *)other
@@ -336,11 +339,17 @@ typedef BOOL (^test_t)(id, NSUInteger, BOOL *);
     [[self array] setValue:value forKey:key];
 }
 
-#pragma mark Searching
+// MARK: Searching
 
-- (NSUInteger)indexOfObject:(id)object inSortedRange:(NSRange)range options:(NSBinarySearchingOptions)options usingComparator:(NS_NOESCAPE NSComparator)comparator
+- (NSUInteger)indexOfObject:(id)object
+              inSortedRange:(NSRange)range
+                    options:(NSBinarySearchingOptions)options
+            usingComparator:(NS_NOESCAPE NSComparator)comparator
 {
-    return [[self array] indexOfObject:object inSortedRange:range options:options usingComparator:comparator];
+    return [[self array] indexOfObject:object
+                         inSortedRange:range
+                               options:options
+                       usingComparator:comparator];
 }
 
 - (NSUInteger)indexOfObjectPassingTest:(NS_NOESCAPE test_t)test
@@ -348,12 +357,15 @@ typedef BOOL (^test_t)(id, NSUInteger, BOOL *);
     return [[self array] indexOfObjectPassingTest:test];
 }
 
-- (NSUInteger)indexOfObjectWithOptions:(NSEnumerationOptions)options passingTest:(NS_NOESCAPE test_t)test
+- (NSUInteger)indexOfObjectWithOptions:(NSEnumerationOptions)options
+                           passingTest:(NS_NOESCAPE test_t)test
 {
     return [[self array] indexOfObjectWithOptions:options passingTest:test];
 }
 
-- (NSUInteger)indexOfObjectAtIndexes:(NSIndexSet *)indexes options:(NSEnumerationOptions)options passingTest:(NS_NOESCAPE test_t)test
+- (NSUInteger)indexOfObjectAtIndexes:(NSIndexSet *)indexes
+                             options:(NSEnumerationOptions)options
+                         passingTest:(NS_NOESCAPE test_t)test
 {
     return [[self array] indexOfObjectAtIndexes:indexes options:options passingTest:test];
 }
@@ -363,12 +375,15 @@ typedef BOOL (^test_t)(id, NSUInteger, BOOL *);
     return [[self array] indexesOfObjectsPassingTest:test];
 }
 
-- (NSIndexSet *)indexesOfObjectsWithOptions:(NSEnumerationOptions)options passingTest:(NS_NOESCAPE test_t)test
+- (NSIndexSet *)indexesOfObjectsWithOptions:(NSEnumerationOptions)options
+                                passingTest:(NS_NOESCAPE test_t)test
 {
     return [[self array] indexesOfObjectsWithOptions:options passingTest:test];
 }
 
-- (NSIndexSet *)indexesOfObjectsAtIndexes:(NSIndexSet *)indexes options:(NSEnumerationOptions)options passingTest:(NS_NOESCAPE test_t)test
+- (NSIndexSet *)indexesOfObjectsAtIndexes:(NSIndexSet *)indexes
+                                  options:(NSEnumerationOptions)options
+                              passingTest:(NS_NOESCAPE test_t)test
 {
     return [[self array] indexesOfObjectsAtIndexes:indexes options:options passingTest:test];
 }
@@ -378,9 +393,11 @@ typedef BOOL (^test_t)(id, NSUInteger, BOOL *);
     return [NSOrderedSet orderedSetWithArray:[[self array] filteredArrayUsingPredicate:predicate]];
 }
 
-#pragma mark Visiting
+// MARK: Visiting
 
-- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state objects:(id[])buffer count:(NSUInteger)length
+- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
+                                  objects:(id[])buffer
+                                    count:(NSUInteger)length
 {
     return [[self array] countByEnumeratingWithState:state objects:buffer count:length];
 }
@@ -400,24 +417,28 @@ typedef BOOL (^test_t)(id, NSUInteger, BOOL *);
     [[self array] enumerateObjectsUsingBlock:block];
 }
 
-- (void)enumerateObjectsWithOptions:(NSEnumerationOptions)options usingBlock:(NS_NOESCAPE visit_t)block
+- (void)enumerateObjectsWithOptions:(NSEnumerationOptions)options
+                         usingBlock:(NS_NOESCAPE visit_t)block
 {
     [[self array] enumerateObjectsWithOptions:options usingBlock:block];
 }
 
-- (void)enumerateObjectsAtIndexes:(NSIndexSet *)indexes options:(NSEnumerationOptions)options usingBlock:(NS_NOESCAPE visit_t)block
+- (void)enumerateObjectsAtIndexes:(NSIndexSet *)indexes
+                          options:(NSEnumerationOptions)options
+                       usingBlock:(NS_NOESCAPE visit_t)block
 {
     [[self array] enumerateObjectsAtIndexes:indexes options:options usingBlock:block];
 }
 
-#pragma mark Sorting
+// MARK: Sorting
 
 - (NSArray *)sortedArrayUsingComparator:(NS_NOESCAPE NSComparator)comparator
 {
     return [[self array] sortedArrayUsingComparator:comparator];
 }
 
-- (NSArray *)sortedArrayWithOptions:(NSSortOptions)options usingComparator:(NS_NOESCAPE NSComparator)comparator
+- (NSArray *)sortedArrayWithOptions:(NSSortOptions)options
+                    usingComparator:(NS_NOESCAPE NSComparator)comparator
 {
     return [[self array] sortedArrayWithOptions:options usingComparator:comparator];
 }
@@ -427,7 +448,7 @@ typedef BOOL (^test_t)(id, NSUInteger, BOOL *);
     return [[self array] sortedArrayUsingDescriptors:descriptors];
 }
 
-#pragma mark As text
+// MARK: As text
 
 - (NSString *)description
 {
@@ -444,7 +465,7 @@ typedef BOOL (^test_t)(id, NSUInteger, BOOL *);
     return describe_set(self, locale, level);
 }
 
-#pragma mark Coding
+// MARK: Coding
 
 + (BOOL)supportsSecureCoding
 {
@@ -467,7 +488,8 @@ typedef BOOL (^test_t)(id, NSUInteger, BOOL *);
 - (instancetype)initWithCoder:(NSCoder *)coder
 {
     NSArray *objects = collection_decode(coder);
-    return objects ? [self initWithArray:objects] : collection_fail_decoding(self, coder, @"an ordered set is damaged");
+    return objects ? [self initWithArray:objects]
+                   : collection_fail_decoding(self, coder, @"an ordered set is damaged");
 }
 
 @end

@@ -9,13 +9,13 @@ typedef BOOL (^test_t)(id, BOOL *);
 
 @implementation NSSet
 
-#pragma mark Making
+// MARK: Making
 
 + (id)allocWithZone:(NSZone *)zone
 {
-    if (self == CLASS(NSMutableSet))
+    if (self == KNOWN_CLASS(NSMutableSet))
         return [GraftMutableSet allocWithZone:zone];
-    return self == CLASS(NSSet) ? set_placeholder() : class_createInstance(self, 0);
+    return self == KNOWN_CLASS(NSSet) ? set_placeholder() : class_createInstance(self, 0);
 }
 
 + (instancetype)set
@@ -56,10 +56,10 @@ typedef BOOL (^test_t)(id, BOOL *);
 // A subclass may have its own, and call this from there. One that has only -init can be empty.
 - (instancetype)initWithObjects:(const id[])objects count:(NSUInteger)count
 {
-    if (collection_overrides(self, _cmd, CLASS(NSSet)))
+    if (object_overrides(self, _cmd, KNOWN_CLASS(NSSet)))
         return [super init];
     if (count)
-        collection_raise_abstract(self, _cmd);
+        raise_only_for_subclasses(self, _cmd);
     return [self init];
 }
 
@@ -112,16 +112,16 @@ typedef BOOL (^test_t)(id, BOOL *);
     return [self setByAddingObjectsFromArray:[other allObjects]];
 }
 
-#pragma mark Reading
+// MARK: Reading
 
 - (NSUInteger)count
 {
-    collection_raise_abstract(self, _cmd);
+    raise_only_for_subclasses(self, _cmd);
 }
 
 - (id)member:(id)object
 {
-    collection_raise_abstract(self, _cmd);
+    raise_only_for_subclasses(self, _cmd);
 }
 
 - (NSArray *)allObjects
@@ -175,7 +175,8 @@ typedef BOOL (^test_t)(id, BOOL *);
     if (![other isKindOfClass:[NSSet class]] || [self count] != [other count])
         return NO;
     // A counted set has more to compare.
-    return [other isKindOfClass:[NSCountedSet class]] ? [other isEqualToSet:self] : [self isSubsetOfSet:other];
+    return [other isKindOfClass:[NSCountedSet class]] ? [other isEqualToSet:self]
+                                                      : [self isSubsetOfSet:other];
 }
 
 - (id)valueForKey:(NSString *)key
@@ -196,14 +197,16 @@ typedef BOOL (^test_t)(id, BOOL *);
     [[self allObjects] setValue:value forKey:key];
 }
 
-#pragma mark Visiting
+// MARK: Visiting
 
 - (NSEnumerator *)objectEnumerator
 {
-    collection_raise_abstract(self, _cmd);
+    raise_only_for_subclasses(self, _cmd);
 }
 
-- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state objects:(id[])buffer count:(NSUInteger)length
+- (NSUInteger)countByEnumeratingWithState:(NSFastEnumerationState *)state
+                                  objects:(id[])buffer
+                                    count:(NSUInteger)length
 {
     return collection_enumerate_with(self, @selector(objectEnumerator), state, buffer, length);
 }
@@ -213,12 +216,14 @@ typedef BOOL (^test_t)(id, BOOL *);
     [self enumerateObjectsWithOptions:0 usingBlock:block];
 }
 
-- (void)enumerateObjectsWithOptions:(NSEnumerationOptions)options usingBlock:(NS_NOESCAPE visit_t)block
+- (void)enumerateObjectsWithOptions:(NSEnumerationOptions)options
+                         usingBlock:(NS_NOESCAPE visit_t)block
 {
     REQUIRE(block, @"block cannot be nil");
-    [[self allObjects] enumerateObjectsWithOptions:options usingBlock:^(id object, NSUInteger i, BOOL *stop) {
-        block(object, stop);
-    }];
+    [[self allObjects] enumerateObjectsWithOptions:options
+                                        usingBlock:^(id object, NSUInteger i, BOOL *stop) {
+                                            block(object, stop);
+                                        }];
 }
 
 - (NSSet *)objectsPassingTest:(NS_NOESCAPE test_t)test
@@ -230,9 +235,11 @@ typedef BOOL (^test_t)(id, BOOL *);
 {
     REQUIRE(test, @"predicate cannot be nil");
     NSArray *objects = [self allObjects];
-    NSIndexSet *passed = [objects indexesOfObjectsWithOptions:options passingTest:^(id object, NSUInteger i, BOOL *stop) {
-        return test(object, stop);
-    }];
+    NSIndexSet *passed =
+        [objects indexesOfObjectsWithOptions:options
+                                 passingTest:^(id object, NSUInteger i, BOOL *stop) {
+                                     return test(object, stop);
+                                 }];
     return [NSSet setWithArray:[objects objectsAtIndexes:passed]];
 }
 
@@ -256,7 +263,7 @@ typedef BOOL (^test_t)(id, BOOL *);
     [self makeObjectsPerformSelector:selector withObject:argument];
 }
 
-#pragma mark As text
+// MARK: As text
 
 - (NSString *)description
 {
@@ -273,7 +280,7 @@ typedef BOOL (^test_t)(id, BOOL *);
     return describe_set(self, locale, level);
 }
 
-#pragma mark Coding
+// MARK: Coding
 
 + (BOOL)supportsSecureCoding
 {
@@ -293,7 +300,8 @@ typedef BOOL (^test_t)(id, BOOL *);
 - (instancetype)initWithCoder:(NSCoder *)coder
 {
     NSArray *objects = collection_decode(coder);
-    return objects ? [self initWithArray:objects] : collection_fail_decoding(self, coder, @"a set is damaged");
+    return objects ? [self initWithArray:objects]
+                   : collection_fail_decoding(self, coder, @"a set is damaged");
 }
 
 @end
@@ -308,7 +316,7 @@ typedef BOOL (^test_t)(id, BOOL *);
 // A subclass may have its own, and call this from there, or have only -init.
 - (instancetype)initWithCapacity:(NSUInteger)capacity
 {
-    return collection_overrides(self, _cmd, CLASS(NSMutableSet)) ? [super init] : [self init];
+    return object_overrides(self, _cmd, KNOWN_CLASS(NSMutableSet)) ? [super init] : [self init];
 }
 
 - (instancetype)initWithObjects:(const id[])objects count:(NSUInteger)count
@@ -327,12 +335,12 @@ typedef BOOL (^test_t)(id, BOOL *);
 
 - (void)addObject:(id)object
 {
-    collection_raise_abstract(self, _cmd);
+    raise_only_for_subclasses(self, _cmd);
 }
 
 - (void)removeObject:(id)object
 {
-    collection_raise_abstract(self, _cmd);
+    raise_only_for_subclasses(self, _cmd);
 }
 
 - (void)addObjectsFromArray:(NSArray *)array

@@ -16,12 +16,16 @@
     return [[[self alloc] initWithKey:key ascending:ascending] autorelease];
 }
 
-+ (instancetype)sortDescriptorWithKey:(NSString *)key ascending:(BOOL)ascending selector:(SEL)selector
++ (instancetype)sortDescriptorWithKey:(NSString *)key
+                            ascending:(BOOL)ascending
+                             selector:(SEL)selector
 {
     return [[[self alloc] initWithKey:key ascending:ascending selector:selector] autorelease];
 }
 
-+ (instancetype)sortDescriptorWithKey:(NSString *)key ascending:(BOOL)ascending comparator:(NSComparator)comparator
++ (instancetype)sortDescriptorWithKey:(NSString *)key
+                            ascending:(BOOL)ascending
+                           comparator:(NSComparator)comparator
 {
     return [[[self alloc] initWithKey:key ascending:ascending comparator:comparator] autorelease];
 }
@@ -41,7 +45,9 @@
     return self;
 }
 
-- (instancetype)initWithKey:(NSString *)key ascending:(BOOL)ascending comparator:(NSComparator)comparator
+- (instancetype)initWithKey:(NSString *)key
+                  ascending:(BOOL)ascending
+                 comparator:(NSComparator)comparator
 {
     if ((self = [self initWithKey:key ascending:ascending selector:NULL]) && comparator) {
         _comparator = [comparator copy];
@@ -67,7 +73,8 @@ static NSComparisonResult compare_values(id first, id second, SEL selector)
 {
     if (!first || !second)
         return (first != nil) - (second != nil);
-    return ((NSComparisonResult (*)(id, SEL, id))objc_msgSend)(first, selector ?: @selector(compare:), second);
+    return ((NSComparisonResult(*)(id, SEL, id))objc_msgSend)(
+        first, selector ?: @selector(compare:), second);
 }
 
 - (NSComparator)comparator
@@ -81,12 +88,14 @@ static NSComparisonResult compare_values(id first, id second, SEL selector)
 - (NSComparisonResult)compareObject:(id)first toObject:(id)second
 {
     if (_isUnchecked)
-        collection_raise(NSInternalInconsistencyException, self, _cmd, @"evaluation is not allowed until -allowEvaluation");
+        raise_in_method(NSInternalInconsistencyException, self, _cmd,
+                        @"evaluation is not allowed until -allowEvaluation");
     if ([_key length]) {
         first = [first valueForKeyPath:_key];
         second = [second valueForKeyPath:_key];
     }
-    NSComparisonResult order = _comparator ? _comparator(first, second) : compare_values(first, second, _selector);
+    NSComparisonResult order =
+        _comparator ? _comparator(first, second) : compare_values(first, second, _selector);
     return _ascending ? order : -order;
 }
 
@@ -97,7 +106,12 @@ static NSComparisonResult compare_values(id first, id second, SEL selector)
 
 - (id)reversedSortDescriptor
 {
-    NSSortDescriptor *reversed = _comparator ? [[self class] sortDescriptorWithKey:_key ascending:!_ascending comparator:_comparator] : [[self class] sortDescriptorWithKey:_key ascending:!_ascending selector:_selector];
+    NSSortDescriptor *reversed = _comparator ? [[self class] sortDescriptorWithKey:_key
+                                                                         ascending:!_ascending
+                                                                        comparator:_comparator]
+                                             : [[self class] sortDescriptorWithKey:_key
+                                                                         ascending:!_ascending
+                                                                          selector:_selector];
     if (reversed)
         reversed->_isUnchecked = _isUnchecked;
     return reversed;
@@ -110,13 +124,17 @@ static NSComparisonResult compare_values(id first, id second, SEL selector)
 
 - (BOOL)isEqual:(NSSortDescriptor *)other
 {
-    return [other isKindOfClass:[NSSortDescriptor class]] && value_equal(_key, other->_key) && _ascending == other->_ascending && _selector == other->_selector && _comparator == other->_comparator;
+    return [other isKindOfClass:[NSSortDescriptor class]] && value_equal(_key, other->_key) &&
+           _ascending == other->_ascending && _selector == other->_selector &&
+           _comparator == other->_comparator;
 }
 
 - (NSString *)description
 {
-    NSString *how = _comparator ? [NSString stringWithFormat:@"BLOCK(%p)", _comparator] : NSStringFromSelector(_selector);
-    return [NSString stringWithFormat:@"(%@, %s, NO, %@)", _key ?: @"", _ascending ? "ascending" : "descending", how];
+    NSString *how = _comparator ? [NSString stringWithFormat:@"BLOCK(%p)", _comparator]
+                                : NSStringFromSelector(_selector);
+    return [NSString stringWithFormat:@"(%@, %s, NO, %@)", _key ?: @"",
+                                      _ascending ? "ascending" : "descending", how];
 }
 
 + (BOOL)supportsSecureCoding
@@ -134,7 +152,7 @@ static NSComparisonResult compare_values(id first, id second, SEL selector)
     } else {
         [coder encodeObject:_key];
         [coder encodeValueOfObjCType:@encode(BOOL) at:&_ascending];
-[coder encodeValueOfObjCType:@encode(SEL) at:&_selector];
+        [coder encodeValueOfObjCType:@encode(SEL) at:&_selector];
     }
 }
 
@@ -143,14 +161,17 @@ static NSComparisonResult compare_values(id first, id second, SEL selector)
     if (![coder allowsKeyedCoding]) {
         self = [self initWithKey:[coder decodeObject] ascending:NO];
         [coder decodeValueOfObjCType:@encode(BOOL) at:&_ascending];
-[coder decodeValueOfObjCType:@encode(SEL) at:&_selector];
+        [coder decodeValueOfObjCType:@encode(SEL) at:&_selector];
         return self;
     }
     NSString *key = [coder decodeObjectOfClass:[NSString class] forKey:@"NSKey"];
     NSString *name = [coder decodeObjectOfClass:[NSString class] forKey:@"NSSelector"];
-    if (![key ?: @"" isKindOfClass:[NSString class]] || ![name ?: @"" isKindOfClass:[NSString class]])
+    if (![key ?: @"" isKindOfClass:[NSString class]] ||
+        ![name ?: @"" isKindOfClass:[NSString class]])
         return collection_fail_decoding(self, coder, @"a sort descriptor is damaged");
-    if ((self = [self initWithKey:key ascending:[coder decodeBoolForKey:@"NSAscending"] selector:NSSelectorFromString(name)]))
+    if ((self = [self initWithKey:key
+                        ascending:[coder decodeBoolForKey:@"NSAscending"]
+                         selector:NSSelectorFromString(name)]))
         _isUnchecked = [coder requiresSecureCoding];
     return self;
 }

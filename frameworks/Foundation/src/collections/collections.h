@@ -5,7 +5,9 @@
 #ifndef GRAFT_COLLECTIONS_COLLECTIONS_H
 #define GRAFT_COLLECTIONS_COLLECTIONS_H
 
+#import "pooled_memory.h"
 #import "strings/values.h"
+#import "support/errors.h"
 #import "table.h"
 #import <Foundation/NSArray.h>
 #import <Foundation/NSDictionary.h>
@@ -15,14 +17,10 @@
 
 #pragma GCC visibility push(hidden)
 
-// A class of this library, without the message of [Name class].
-#define DECLARE_CLASS(name) extern struct objc_class name##_class __asm__("OBJC_CLASS_$_" #name) __attribute__((visibility("default")))
-#define CLASS(name) ((Class)&name##_class)
-
-// Defines an object in static data, which exists before any +load runs. It has `words` of zeros.
-#define STATIC_OBJECT(variable, name, words) static void *variable[1 + (words)] __attribute__((aligned(16))) = {&name##_class}
-
-static inline id object_retain(id object) { return _objc_isTaggedPointer(object) ? object : objc_retain(object); }
+static inline id object_retain(id object)
+{
+    return _objc_isTaggedPointer(object) ? object : objc_retain(object);
+}
 
 static inline void object_release(id object)
 {
@@ -42,34 +40,32 @@ static inline void objects_release(const id *objects, size_t count)
         object_release(objects[i]);
 }
 
-// Raises with a reason in a Mac's form: "*** -[Class selector]: text".
-__attribute__((noreturn, cold)) void collection_raise(NSString *name, id self, SEL _cmd, NSString *format, ...) NS_FORMAT_FUNCTION(4, 5);
-__attribute__((noreturn, cold)) void collection_raise_abstract(id self, SEL _cmd);
-__attribute__((noreturn, cold)) void collection_raise_index(id self, SEL _cmd, size_t index, size_t count);
-__attribute__((noreturn, cold)) void collection_raise_range(id self, SEL _cmd, NSRange range, size_t count);
+// An array's wording of a bad index or range.
+__attribute__((noreturn, cold)) void collection_raise_index(id self, SEL _cmd, size_t index,
+                                                            size_t count);
+__attribute__((noreturn, cold)) void collection_raise_range(id self, SEL _cmd, NSRange range,
+                                                            size_t count);
 
-#define REQUIRE(condition, ...) ((condition) ? (void)0 : collection_raise(NSInvalidArgumentException, self, _cmd, __VA_ARGS__))
-#define REQUIRE_INDEX(index, count) ((index) < (count) ? (void)0 : collection_raise_index(self, _cmd, index, count))
-#define REQUIRE_RANGE(range, count) (range_fits(range, count) ? (void)0 : collection_raise_range(self, _cmd, range, count))
+#define REQUIRE_ELEMENT(index, count) \
+    ((index) < (count) ? (void)0 : collection_raise_index(self, _cmd, index, count))
+#define REQUIRE_ELEMENTS(range, count) \
+    (range_fits(range, count) ? (void)0 : collection_raise_range(self, _cmd, range, count))
 // Nil passes, and counts as empty.
-#define REQUIRE_KIND(object, name) REQUIRE(!(object) || [(object) isKindOfClass:[name class]], @"argument is not an " #name)
-
-static inline bool range_fits(NSRange range, size_t count) { return range.location <= count && range.length <= count - range.location; }
+#define REQUIRE_KIND(object, name) \
+    REQUIRE(!(object) || [(object) isKindOfClass:[name class]], @"argument is not an " #name)
 
 // Raises if one of them is nil.
 void collection_require_objects(id self, SEL _cmd, const id *objects, size_t count);
 // Raises unless the set is there, and its indexes are below `count`.
 void collection_require_indexes(id self, SEL _cmd, NSIndexSet *indexes, size_t count);
 
-// Whether the object's class has another method for the selector than `cls` has.
-bool collection_overrides(id self, SEL selector, Class cls);
-
 static inline void scratch_free(void ***memory) { free(*memory); }
 
 // Declares `id *name`, with room for `count` objects until the scope ends.
 #define SCRATCH(name, count) \
     id name##_small[32]; \
-    __attribute__((cleanup(scratch_free))) void **name##_large = (count) > 32 ? collection_reallocate(NULL, count, sizeof(id)) : NULL; \
+    __attribute__((cleanup(scratch_free))) void **name##_large = \
+        (count) > 32 ? resize_array_or_raise(NULL, count, sizeof(id)) : NULL; \
     id *name = name##_large ? (id *)name##_large : name##_small
 
 // Releases its object when the scope ends, also by an exception.
@@ -77,7 +73,8 @@ static inline void scratch_free(void ***memory) { free(*memory); }
 static inline void scoped_release(void *variable) { objc_release(*(id *)variable); }
 
 // The arguments of a variadic method from `first` up to nil, as an array.
-#define ARGUMENTS_FROM(first) ({ \
+#define ARGUMENTS_FROM(first) \
+    ({ \
         va_list list; \
         va_start(list, first); \
         NSArray *gathered = collection_arguments(first, list); \
@@ -91,13 +88,15 @@ NSArray *collection_copies_if(BOOL copies, NSArray *array);
 
 // Calls the block with each number below `count` until it sets `*stop`: in order, in reverse, or on
 // several threads.
-void collection_visit(size_t count, NSEnumerationOptions options, void (NS_NOESCAPE ^block)(size_t i, BOOL *stop));
+void collection_visit(size_t count, NSEnumerationOptions options,
+                      void(NS_NOESCAPE ^ block)(size_t i, BOOL *stop));
 
 // The counter of a collection that never changes.
 extern unsigned long collection_no_mutations;
 
 // -countByEnumeratingWithState:... for objects that lie side by side, and for an enumerator.
-static inline NSUInteger collection_enumerate_at_once(NSFastEnumerationState *state, void *objects, size_t count, unsigned long *mutations)
+static inline NSUInteger collection_enumerate_at_once(NSFastEnumerationState *state, void *objects,
+                                                      size_t count, unsigned long *mutations)
 {
     if (state->state)
         return 0;
@@ -106,17 +105,23 @@ static inline NSUInteger collection_enumerate_at_once(NSFastEnumerationState *st
     state->mutationsPtr = mutations;
     return count;
 }
-NSUInteger collection_enumerate_with(id collection, SEL enumerator, NSFastEnumerationState *state, id *buffer, NSUInteger length);
+NSUInteger collection_enumerate_with(id collection, SEL enumerator, NSFastEnumerationState *state,
+                                     id *buffer, NSUInteger length);
 
 // An enumerator that calls the block for each number below `count`, and keeps `owner` alive. It
 // raises if `*mutations` changes on the way.
-NSEnumerator *collection_enumerator(id owner, size_t count, const unsigned long *mutations, id (^object_at)(size_t i));
+NSEnumerator *collection_enumerator(id owner, size_t count, const unsigned long *mutations,
+                                    id (^object_at)(size_t i));
 
 // Tables whose keys are objects.
-static inline bool objects_equal(const void *sought, const void *stored, void *context) { return value_equal((id)sought, (id)stored); }
+static inline bool objects_equal(const void *sought, const void *stored, void *context)
+{
+    return value_equal((id)sought, (id)stored);
+}
 static inline uint32_t object_hash(id object) { return table_mix(value_hash(object)); }
 
-static inline __attribute__((always_inline)) long table_find_object(const table_t *table, id key, uint32_t hash)
+static inline __attribute__((always_inline)) long table_find_object(const table_t *table, id key,
+                                                                    uint32_t hash)
 {
     return table_find(table, key, hash, objects_equal, NULL);
 }
@@ -141,7 +146,8 @@ void table_empty(table_t *table, unsigned columns);
 
 // Visits the entries of a table that the block may change: those that it removes are passed over,
 // and those that it adds are not seen.
-void table_visit(const table_t *table, const unsigned long *mutations, void (NS_NOESCAPE ^block)(long position, BOOL *stop));
+void table_visit(const table_t *table, const unsigned long *mutations,
+                 void(NS_NOESCAPE ^ block)(long position, BOOL *stop));
 
 // These give an object that the caller owns, and take over the caller's references to the elements.
 // A key is not copied. Where two are equal, the first counts.
@@ -151,7 +157,8 @@ NSDictionary *dictionary_create(const id *keys, const id *values, size_t count);
 NSMutableDictionary *dictionary_create_mutable(const id *keys, const id *values, size_t count);
 
 // As -[NSDictionary initWithObjects:forKeys:count:] does. It complains in the name of that method.
-NSDictionary *dictionary_create_copying(id self, SEL _cmd, const id *keys, const id *values, size_t count);
+NSDictionary *dictionary_create_copying(id self, SEL _cmd, const id *keys, const id *values,
+                                        size_t count);
 
 // An autoreleased array that retains the objects.
 NSArray *array_with(const id *objects, size_t count);
@@ -211,14 +218,14 @@ id set_placeholder(void);
 
 // The objects lie behind the ivars.
 @interface GraftArray : NSArray {
-@package
+  @package
     size_t _count;
     id _objects[0];
 }
 @end
 
 @interface GraftMutableArray : NSMutableArray {
-@package
+  @package
     vector_t _vector;
     unsigned long _mutations;
 }
@@ -226,33 +233,33 @@ id set_placeholder(void);
 
 // The table's block lies behind the ivars.
 @interface GraftDictionary : NSDictionary {
-@package
+  @package
     table_t _table;
 }
 @end
 
 @interface GraftSharingDictionary : NSDictionary {
-@package
+  @package
     NSSet *_keys;
     id _values[0];
 }
 @end
 
 @interface GraftMutableDictionary : NSMutableDictionary {
-@package
+  @package
     table_t _table;
     unsigned long _mutations;
 }
 @end
 
 @interface GraftSet : NSSet {
-@package
+  @package
     table_t _table;
 }
 @end
 
 @interface GraftMutableSet : NSMutableSet {
-@package
+  @package
     table_t _table;
     unsigned long _mutations;
 }
@@ -260,18 +267,18 @@ id set_placeholder(void);
 
 static inline const table_t *set_table(NSSet *set) { return &((GraftSet *)set)->_table; }
 
-DECLARE_CLASS(NSArray);
-DECLARE_CLASS(NSMutableArray);
-DECLARE_CLASS(GraftArray);
-DECLARE_CLASS(GraftMutableArray);
-DECLARE_CLASS(NSDictionary);
-DECLARE_CLASS(NSMutableDictionary);
-DECLARE_CLASS(GraftDictionary);
-DECLARE_CLASS(GraftSharingDictionary);
-DECLARE_CLASS(GraftMutableDictionary);
-DECLARE_CLASS(NSSet);
-DECLARE_CLASS(NSMutableSet);
-DECLARE_CLASS(GraftSet);
-DECLARE_CLASS(GraftMutableSet);
+DECLARE_KNOWN_CLASS(NSArray);
+DECLARE_KNOWN_CLASS(NSMutableArray);
+DECLARE_KNOWN_CLASS(GraftArray);
+DECLARE_KNOWN_CLASS(GraftMutableArray);
+DECLARE_KNOWN_CLASS(NSDictionary);
+DECLARE_KNOWN_CLASS(NSMutableDictionary);
+DECLARE_KNOWN_CLASS(GraftDictionary);
+DECLARE_KNOWN_CLASS(GraftSharingDictionary);
+DECLARE_KNOWN_CLASS(GraftMutableDictionary);
+DECLARE_KNOWN_CLASS(NSSet);
+DECLARE_KNOWN_CLASS(NSMutableSet);
+DECLARE_KNOWN_CLASS(GraftSet);
+DECLARE_KNOWN_CLASS(GraftMutableSet);
 
 #endif

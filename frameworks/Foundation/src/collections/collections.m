@@ -9,31 +9,6 @@
 
 unsigned long collection_no_mutations;
 
-void *collection_reallocate(void *memory, size_t count, size_t size)
-{
-    size_t bytes;
-    bool is_possible = !__builtin_mul_overflow(count, size, &bytes) && bytes < SIZE_MAX / 2;
-    void *result = is_possible ? realloc(memory, bytes ? bytes : 1) : NULL;
-    if (!result)
-        [NSException raise:NSMallocException format:@"no memory for a collection of that size"];
-    return result;
-}
-
-void collection_raise(NSString *name, id self, SEL _cmd, NSString *format, ...)
-{
-    va_list arguments;
-    va_start(arguments, format);
-    NSString *text = [[[NSString alloc] initWithFormat:format arguments:arguments] autorelease];
-    va_end(arguments);
-    NSString *reason = [NSString stringWithFormat:@"*** %c[%s %s]: %@", object_isClass(self) ? '+' : '-', object_getClassName(self), sel_getName(_cmd), text];
-    @throw [NSException exceptionWithName:name reason:reason userInfo:nil];
-}
-
-void collection_raise_abstract(id self, SEL _cmd)
-{
-    collection_raise(NSInvalidArgumentException, self, _cmd, @"method only defined for abstract class");
-}
-
 static NSString *bounds_text(size_t count)
 {
     return count ? [NSString stringWithFormat:@"[0 .. %zu]", count - 1] : @"for empty array";
@@ -41,12 +16,14 @@ static NSString *bounds_text(size_t count)
 
 void collection_raise_index(id self, SEL _cmd, size_t index, size_t count)
 {
-    collection_raise(NSRangeException, self, _cmd, @"index %zu beyond bounds %@", index, bounds_text(count));
+    raise_in_method(NSRangeException, self, _cmd, @"index %zu beyond bounds %@", index,
+                    bounds_text(count));
 }
 
 void collection_raise_range(id self, SEL _cmd, NSRange range, size_t count)
 {
-    collection_raise(NSRangeException, self, _cmd, @"range {%lu, %lu} extends beyond bounds %@", range.location, range.length, bounds_text(count));
+    raise_in_method(NSRangeException, self, _cmd, @"range {%lu, %lu} extends beyond bounds %@",
+                    range.location, range.length, bounds_text(count));
 }
 
 void collection_require_objects(id self, SEL _cmd, const id *objects, size_t count)
@@ -61,12 +38,7 @@ void collection_require_indexes(id self, SEL _cmd, NSIndexSet *indexes, size_t c
     REQUIRE(indexes, @"index set cannot be nil");
     NSUInteger last = [indexes lastIndex];
     if (last != NSNotFound)
-        REQUIRE_INDEX(last, count);
-}
-
-bool collection_overrides(id self, SEL selector, Class cls)
-{
-    return class_getMethodImplementation(object_getClass(self), selector) != class_getMethodImplementation(cls, selector);
+        REQUIRE_ELEMENT(last, count);
 }
 
 NSArray *collection_arguments(id first, va_list rest)
@@ -89,7 +61,8 @@ NSArray *collection_copies_if(BOOL copies, NSArray *array)
     return result;
 }
 
-void collection_visit(size_t count, NSEnumerationOptions options, void (NS_NOESCAPE ^block)(size_t, BOOL *))
+void collection_visit(size_t count, NSEnumerationOptions options,
+                      void(NS_NOESCAPE ^ block)(size_t, BOOL *))
 {
     __block BOOL stop = NO;
     if (!(options & NSEnumerationConcurrent)) {
@@ -97,18 +70,20 @@ void collection_visit(size_t count, NSEnumerationOptions options, void (NS_NOESC
             block(options & NSEnumerationReverse ? count - 1 - i : i, &stop);
         return;
     }
-    dispatch_apply(count, dispatch_get_global_queue(DISPATCH_QUEUE_PRIORITY_DEFAULT, 0), ^(size_t i) {
-        BOOL stops = NO;
-        if (!__atomic_load_n(&stop, __ATOMIC_RELAXED))
-            @autoreleasepool {
-                block(i, &stops);
-            }
-        if (stops)
-            __atomic_store_n(&stop, YES, __ATOMIC_RELAXED);
-    });
+    dispatch_apply(count, dispatch_get_global_queue(DISPATCH_QUEUE_PRIORITY_DEFAULT, 0),
+                   ^(size_t i) {
+                       BOOL stops = NO;
+                       if (!__atomic_load_n(&stop, __ATOMIC_RELAXED))
+                           @autoreleasepool {
+                               block(i, &stops);
+                           }
+                       if (stops)
+                           __atomic_store_n(&stop, YES, __ATOMIC_RELAXED);
+                   });
 }
 
-NSUInteger collection_enumerate_with(id collection, SEL enumerator, NSFastEnumerationState *state, id *buffer, NSUInteger length)
+NSUInteger collection_enumerate_with(id collection, SEL enumerator, NSFastEnumerationState *state,
+                                     id *buffer, NSUInteger length)
 {
     if (!state->state) {
         state->state = 1;
@@ -135,7 +110,8 @@ void table_empty(table_t *table, unsigned columns)
     free(previous.keys);
 }
 
-void table_visit(const table_t *table, const unsigned long *mutations, void (NS_NOESCAPE ^block)(long, BOOL *))
+void table_visit(const table_t *table, const unsigned long *mutations,
+                 void(NS_NOESCAPE ^ block)(long, BOOL *))
 {
     size_t count = table->count;
     if (!count)
@@ -147,7 +123,8 @@ void table_visit(const table_t *table, const unsigned long *mutations, void (NS_
     unsigned long before = *mutations;
     BOOL stop = NO;
     for (size_t i = 0; i < count && !stop; i++) {
-        long position = *mutations == before ? (long)i : table_find(table, keys[i], hashes[i], NULL, NULL);
+        long position =
+            *mutations == before ? (long)i : table_find(table, keys[i], hashes[i], NULL, NULL);
         if (position != TABLE_ABSENT)
             block(position, &stop);
     }
@@ -189,7 +166,8 @@ void collection_encode(NSCoder *coder, NSArray *objects)
 
 NSArray *collection_decode(NSCoder *coder)
 {
-    if ([coder isKindOfClass:[NSKeyedUnarchiver class]] && [coder containsValueForKey:@"NS.objects"])
+    if ([coder isKindOfClass:[NSKeyedUnarchiver class]] &&
+        [coder containsValueForKey:@"NS.objects"])
         return [(NSKeyedUnarchiver *)coder _decodeArrayOfObjectsForKey:@"NS.objects"];
     if ([coder allowsKeyedCoding])
         return collection_decode_numbered(coder, @"NS.object.");
@@ -205,7 +183,9 @@ id collection_fail_decoding(id self, NSCoder *coder, NSString *reason)
 {
     [self release];
     if (![coder error])
-        [coder failWithError:[NSError errorWithDomain:NSCocoaErrorDomain code:NSCoderReadCorruptError userInfo:@{@"NSDebugDescription" : reason}]];
+        [coder failWithError:[NSError errorWithDomain:NSCocoaErrorDomain
+                                                 code:NSCoderReadCorruptError
+                                             userInfo:@{@"NSDebugDescription" : reason}]];
     return nil;
 }
 
@@ -242,7 +222,7 @@ const NSUInteger *indexes_unpacked(NSData *data, size_t count)
 {
     if (![data isKindOfClass:[NSData class]] || count > [data length])
         return NULL;
-    NSUInteger *indexes = [[NSMutableData dataWithLength:count * sizeof *indexes] mutableBytes];
+    NSUInteger *indexes = pooled_memory(count * sizeof *indexes);
     const uint8_t *byte = [data bytes], *end = byte + [data length];
     for (size_t i = 0; i < count; i++) {
         unsigned shift = 0;

@@ -10,7 +10,10 @@ static void append_indent(NSMutableString *text, NSUInteger level)
         [text appendString:@"    "];
 }
 
-static bool is_letter_or_digit(unichar unit) { return (unit >= '0' && unit <= '9') || ((unit | 32) >= 'a' && (unit | 32) <= 'z'); }
+static bool is_letter_or_digit(unichar unit)
+{
+    return (unit >= '0' && unit <= '9') || ((unit | 32) >= 'a' && (unit | 32) <= 'z');
+}
 
 static void append_quoted(NSMutableString *text, NSString *string, bool always)
 {
@@ -20,7 +23,7 @@ static void append_quoted(NSMutableString *text, NSString *string, bool always)
     if (length && plain == length && !always)
         return [text appendString:string];
     // An escape takes at most six bytes, and snprintf one more.
-    char *bytes = collection_reallocate(NULL, length + 1, 6), *end = bytes;
+    char *bytes = resize_array_or_raise(NULL, length + 1, 6), *end = bytes;
     *end++ = '"';
     for (NSUInteger i = 0; i < length; i++) {
         static const char escaped[] = "\a\b\f\n\t\v\"\\", letters[] = "abfntv\"\\";
@@ -49,22 +52,27 @@ NSString *describe_string(NSString *string)
 // A set shows an element's description as it is, where the others put it in quotes.
 typedef enum { IN_ARRAY, IN_DICTIONARY, IN_SET } place_t;
 
-static void append_element(NSMutableString *text, id object, id locale, NSUInteger level, place_t place)
+static void append_element(NSMutableString *text, id object, id locale, NSUInteger level,
+                           place_t place)
 {
     if ([object isKindOfClass:[NSString class]])
         return append_quoted(text, object, false);
-    bool is_set = [object isKindOfClass:[NSSet class]] || [object isKindOfClass:[NSOrderedSet class]];
-    if (!(is_set && place == IN_DICTIONARY) && [object respondsToSelector:@selector(descriptionWithLocale:indent:)])
+    bool is_set =
+        [object isKindOfClass:[NSSet class]] || [object isKindOfClass:[NSOrderedSet class]];
+    if (!(is_set && place == IN_DICTIONARY) &&
+        [object respondsToSelector:@selector(descriptionWithLocale:indent:)])
         return [text appendString:[object descriptionWithLocale:locale indent:level] ?: @"(null)"];
     bool is_local = locale && [object respondsToSelector:@selector(descriptionWithLocale:)];
-    NSString *description = (is_local ? [object descriptionWithLocale:locale] : [object description]) ?: @"(null)";
+    NSString *description =
+        (is_local ? [object descriptionWithLocale:locale] : [object description]) ?: @"(null)";
     if (place == IN_SET || [object isKindOfClass:[NSData class]])
         [text appendString:description];
     else
         append_quoted(text, description, false);
 }
 
-static NSString *describe_list(id<NSFastEnumeration> list, id locale, NSUInteger level, place_t place)
+static NSString *describe_list(id<NSFastEnumeration> list, id locale, NSUInteger level,
+                               place_t place)
 {
     NSMutableString *text = [NSMutableString string];
     append_indent(text, level);
@@ -82,9 +90,15 @@ static NSString *describe_list(id<NSFastEnumeration> list, id locale, NSUInteger
     return text;
 }
 
-NSString *describe_array(NSArray *array, id locale, NSUInteger level) { return describe_list(array, locale, level, IN_ARRAY); }
+NSString *describe_array(NSArray *array, id locale, NSUInteger level)
+{
+    return describe_list(array, locale, level, IN_ARRAY);
+}
 
-NSString *describe_set(id<NSFastEnumeration> set, id locale, NSUInteger level) { return describe_list(set, locale, level, IN_SET); }
+NSString *describe_set(id<NSFastEnumeration> set, id locale, NSUInteger level)
+{
+    return describe_list(set, locale, level, IN_SET);
+}
 
 static NSArray *keys_in_order(NSDictionary *dictionary)
 {

@@ -8,7 +8,8 @@ enum { SHORT_RUN = 8 };
 
 typedef NSInteger compare_t(id first, id second, const void *context);
 
-static inline __attribute__((always_inline)) void sort_run(id *objects, size_t count, compare_t *compare, const void *context)
+static inline __attribute__((always_inline)) void sort_run(id *objects, size_t count,
+                                                           compare_t *compare, const void *context)
 {
     for (size_t i = 1; i < count; i++) {
         id object = objects[i];
@@ -26,7 +27,9 @@ static inline __attribute__((always_inline)) void sort_run(id *objects, size_t c
 }
 
 // Which side comes next cannot be predicted, so the loop chooses without a branch.
-static inline __attribute__((always_inline)) void merge(id *target, const id *left, const id *middle, const id *end, compare_t *compare, const void *context)
+static inline __attribute__((always_inline)) void merge(id *target, const id *left,
+                                                        const id *middle, const id *end,
+                                                        compare_t *compare, const void *context)
 {
     const id *right = middle;
     if (right < end && compare(middle[-1], *right, context) > 0) {
@@ -42,7 +45,8 @@ static inline __attribute__((always_inline)) void merge(id *target, const id *le
     memcpy(target + (middle - left), right, (end - right) * sizeof(id));
 }
 
-static inline __attribute__((always_inline)) void sort(id *objects, size_t count, compare_t *compare, const void *context)
+static inline __attribute__((always_inline)) void sort(id *objects, size_t count,
+                                                       compare_t *compare, const void *context)
 {
     for (size_t start = 0; start < count; start += SHORT_RUN)
         sort_run(objects + start, MIN(count - start, (size_t)SHORT_RUN), compare, context);
@@ -50,7 +54,8 @@ static inline __attribute__((always_inline)) void sort(id *objects, size_t count
     id *source = objects, *target = spare;
     for (size_t width = SHORT_RUN; width < count; width *= 2) {
         for (size_t start = 0; start < count; start += 2 * width)
-            merge(target + start, source + start, source + MIN(start + width, count), source + MIN(start + 2 * width, count), compare, context);
+            merge(target + start, source + start, source + MIN(start + width, count),
+                  source + MIN(start + 2 * width, count), compare, context);
         id *merged = target;
         target = source;
         source = merged;
@@ -59,14 +64,20 @@ static inline __attribute__((always_inline)) void sort(id *objects, size_t count
         memcpy(objects, source, count * sizeof(id));
 }
 
-static NSInteger compare_plainly(id first, id second, const void *context) { return value_compare(first, second); }
+static NSInteger compare_plainly(id first, id second, const void *context)
+{
+    return value_compare(first, second);
+}
 
 static NSInteger compare_by_selector(id first, id second, const void *selector)
 {
-    return ((NSInteger (*)(id, SEL, id))objc_msgSend)(first, (SEL)selector, second);
+    return ((NSInteger(*)(id, SEL, id))objc_msgSend)(first, (SEL)selector, second);
 }
 
-static NSInteger compare_by_block(id first, id second, const void *block) { return ((NSComparator)block)(first, second); }
+static NSInteger compare_by_block(id first, id second, const void *block)
+{
+    return ((NSComparator)block)(first, second);
+}
 
 void sort_with_selector(id *objects, size_t count, SEL comparator)
 {
@@ -82,9 +93,11 @@ void sort_with_block(id *objects, size_t count, NS_NOESCAPE NSComparator compara
 }
 
 // Base's NSDebug.m sorts with this, and always by a function.
-__attribute__((visibility("hidden"))) void GSSortUnstable(id *objects, NSRange range, compare_t *function, NSUInteger kind, void *context)
+__attribute__((visibility("hidden"))) void
+GSSortUnstable(id *objects, NSRange range, compare_t *function, NSUInteger kind, void *context)
 {
-    sort_with_block(objects + range.location, range.length, ^NSComparisonResult(id first, id second) {
-        return function(first, second, context);
-    });
+    sort_with_block(objects + range.location, range.length,
+                    ^NSComparisonResult(id first, id second) {
+                        return function(first, second, context);
+                    });
 }

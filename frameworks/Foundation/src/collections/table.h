@@ -34,7 +34,10 @@ static inline uint32_t *table_hashes(const table_t *table)
     return (uint32_t *)(table->keys + (size_t)table->capacity * table->columns);
 }
 
-static inline uint32_t *table_slots(const table_t *table) { return table_hashes(table) + table->capacity; }
+static inline uint32_t *table_slots(const table_t *table)
+{
+    return table_hashes(table) + table->capacity;
+}
 
 // What the functions below take as a hash. Addresses and small integers come out well spread.
 static inline uint32_t table_mix(uint64_t hash)
@@ -53,7 +56,8 @@ static inline size_t table_size(size_t capacity, unsigned columns)
 {
     if (capacity > INT32_MAX)
         return SIZE_MAX / 2;
-    return capacity * columns * sizeof(void *) + (capacity + table_slot_count(capacity)) * sizeof(uint32_t);
+    return capacity * columns * sizeof(void *) +
+           (capacity + table_slot_count(capacity)) * sizeof(uint32_t);
 }
 
 // Makes an empty table in a block whose slots are zero.
@@ -64,19 +68,23 @@ static inline table_t table_in(void *block, size_t capacity, unsigned columns)
 }
 
 // The position of the key's entry, or TABLE_ABSENT. With no `equal`, only the same pointer matches.
-static inline __attribute__((always_inline)) long table_find(const table_t *table, const void *key, uint32_t hash, table_equal_t *equal, void *context)
+static inline __attribute__((always_inline)) long table_find(const table_t *table, const void *key,
+                                                             uint32_t hash, table_equal_t *equal,
+                                                             void *context)
 {
     const uint32_t *hashes = table_hashes(table);
     if (!table->mask) {
         for (long i = 0; i < table->count; i++)
-            if (hashes[i] == hash && (table->keys[i] == key || (equal && equal(key, table->keys[i], context))))
+            if (hashes[i] == hash &&
+                (table->keys[i] == key || (equal && equal(key, table->keys[i], context))))
                 return i;
         return TABLE_ABSENT;
     }
     const uint32_t *slots = table_slots(table);
     for (uint32_t slot = hash & table->mask; slots[slot]; slot = (slot + 1) & table->mask) {
         long i = slots[slot] - 1;
-        if (hashes[i] == hash && (table->keys[i] == key || (equal && equal(key, table->keys[i], context))))
+        if (hashes[i] == hash &&
+            (table->keys[i] == key || (equal && equal(key, table->keys[i], context))))
             return i;
     }
     return TABLE_ABSENT;
@@ -110,14 +118,15 @@ static inline void table_put_all(table_t *table, const table_t *source)
     table_t copy = *table;
     const uint32_t *hashes = table_hashes(source);
     for (uint32_t i = 0; i < source->count; i++)
-        table_put(&copy, source->keys[i], hashes[i], copy.columns == 2 ? table_values(source)[i] : NULL);
+        table_put(&copy, source->keys[i], hashes[i],
+                  copy.columns == 2 ? table_values(source)[i] : NULL);
     *table = copy;
 }
 
 // For a table whose block is malloc's.
 static __attribute__((noinline, unused)) void table_resize(table_t *table, size_t capacity)
 {
-    void *block = collection_reallocate(NULL, 1, table_size(capacity, table->columns));
+    void *block = resize_or_raise(NULL, table_size(capacity, table->columns));
     table_t resized = table_in(block, capacity, table->columns);
     if (resized.mask)
         memset(table_slots(&resized), 0, ((size_t)resized.mask + 1) * sizeof(uint32_t));
@@ -132,7 +141,9 @@ static inline void table_add(table_t *table, void *key, uint32_t hash, void *val
     if (table->count == table->capacity) {
         // Small tables grow faster: it saves most of the moves, for little memory.
         size_t capacity = table->capacity;
-        table_resize(table, capacity < TABLE_SMALL ? TABLE_SMALL : table_slot_count(capacity + 1) / (capacity < 1024 ? 1 : 2));
+        table_resize(table, capacity < TABLE_SMALL
+                                ? TABLE_SMALL
+                                : table_slot_count(capacity + 1) / (capacity < 1024 ? 1 : 2));
     }
     table_put(table, key, hash, value);
 }

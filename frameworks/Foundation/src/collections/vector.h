@@ -6,17 +6,17 @@
 #include <stdlib.h>
 #include <string.h>
 
+#import "support/errors.h"
+
 typedef struct {
     void **items; // lies in [start, end - count]
     size_t count;
     void **start, **end;
 } vector_t;
 
-// Raises NSMallocException where the memory is not to be had.
-__attribute__((visibility("hidden"))) void *collection_reallocate(void *memory, size_t count, size_t size);
-
 // Makes room for so many more items before the first and after the last.
-static __attribute__((noinline, unused)) void vector_grow(vector_t *vector, size_t before, size_t after)
+static __attribute__((noinline, unused)) void vector_grow(vector_t *vector, size_t before,
+                                                          size_t after)
 {
     size_t capacity = vector->end - vector->start, offset = vector->items - vector->start;
     size_t needed = vector->count + before + after;
@@ -24,7 +24,7 @@ static __attribute__((noinline, unused)) void vector_grow(vector_t *vector, size
     if (needed > capacity - capacity / 3) {
         capacity = needed > 2 * capacity ? needed : 2 * capacity;
         capacity = capacity < 5 ? 5 : capacity;
-        vector->start = collection_reallocate(vector->start, capacity, sizeof(void *));
+        vector->start = resize_array_or_raise(vector->start, capacity, sizeof(void *));
         vector->end = vector->start + capacity;
     }
     vector->items = vector->start + (before ? before + (capacity - needed) / 2 : 0);
@@ -55,7 +55,8 @@ static inline void **vector_open(vector_t *vector, size_t index, size_t length)
     } else {
         vector_reserve(vector, length);
         if (index < vector->count)
-            memmove(vector->items + index + length, vector->items + index, (vector->count - index) * sizeof(void *));
+            memmove(vector->items + index + length, vector->items + index,
+                    (vector->count - index) * sizeof(void *));
     }
     vector->count += length;
     return vector->items + index;

@@ -5,7 +5,7 @@
 #include <sys/mman.h>
 #include <sys/stat.h>
 
-#import "strings/errors.h"
+#import "support/errors.h"
 
 static void set_error(NSError **error, bool is_writing, int cause, NSString *path)
 {

@@ -40,7 +40,7 @@ static uint64_t read_number(NSData *data, size_t size, unsigned *cursor)
 static char *read_text(NSData *self, SEL _cmd, size_t length, unsigned *cursor)
 {
     REQUIRE_RANGE(((NSRange){*cursor, length}), [self length]);
-    char *text = pool_allocate(length + 1);
+    char *text = pooled_memory(length + 1);
     [self deserializeBytes:text length:length atCursor:cursor];
     return text;
 }

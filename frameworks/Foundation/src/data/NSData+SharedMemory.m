@@ -4,7 +4,7 @@
 #import <Foundation/NSData.h>
 #include <sys/shm.h>
 
-#import "strings/errors.h"
+#import "support/errors.h"
 
 @interface NSMutableDataShared : NSMutableData
 @end

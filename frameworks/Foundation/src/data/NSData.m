@@ -421,7 +421,7 @@ static NSString *describe(NSData *data, size_t most)
     REQUIRE_RANGE(((NSRange){range.location, 0}), length);
     range.length = MIN(range.length, length - range.location);
     if (bytes && size > range.length && (uintptr_t)bytes - (uintptr_t)[self bytes] < length)
-        bytes = memcpy(pool_allocate(size), bytes, size); // they are about to move
+        bytes = memcpy(pooled_memory(size), bytes, size); // they are about to move
     if (size > range.length)
         [self increaseLengthBy:size - range.length];
     if (!size && !range.length)

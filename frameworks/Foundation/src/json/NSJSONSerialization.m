@@ -4,13 +4,17 @@
 
 @implementation NSJSONSerialization
 
-+ (id)JSONObjectWithData:(NSData *)data options:(NSJSONReadingOptions)options error:(NSError **)error
++ (id)JSONObjectWithData:(NSData *)data
+                 options:(NSJSONReadingOptions)options
+                   error:(NSError **)error
 {
     REQUIRE(data, @"data parameter is nil");
     return json_read(data, options, error);
 }
 
-+ (id)JSONObjectWithStream:(NSInputStream *)stream options:(NSJSONReadingOptions)options error:(NSError **)error
++ (id)JSONObjectWithStream:(NSInputStream *)stream
+                   options:(NSJSONReadingOptions)options
+                     error:(NSError **)error
 {
     REQUIRE(stream, @"stream parameter is nil");
     NSData *data = serial_read_stream(stream, error);
@@ -25,7 +29,9 @@
     }
 }
 
-+ (NSData *)dataWithJSONObject:(id)object options:(NSJSONWritingOptions)options error:(NSError **)error
++ (NSData *)dataWithJSONObject:(id)object
+                       options:(NSJSONWritingOptions)options
+                         error:(NSError **)error
 {
     REQUIRE(object, @"value parameter is nil");
     NSString *misuse;
@@ -34,10 +40,14 @@
     return data;
 }
 
-+ (NSInteger)writeJSONObject:(id)object toStream:(NSOutputStream *)stream options:(NSJSONWritingOptions)options error:(NSError **)error
++ (NSInteger)writeJSONObject:(id)object
+                    toStream:(NSOutputStream *)stream
+                     options:(NSJSONWritingOptions)options
+                       error:(NSError **)error
 {
     REQUIRE(stream, @"stream parameter is nil");
-    return serial_write_stream(stream, [self dataWithJSONObject:object options:options error:error], error);
+    return serial_write_stream(stream, [self dataWithJSONObject:object options:options error:error],
+                               error);
 }
 
 @end

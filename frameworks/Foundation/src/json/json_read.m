@@ -80,13 +80,15 @@ static bool keys_equal(yyjson_val *a, yyjson_val *b)
     return true;
 }
 
-static NSDictionary *dictionary_of(reader_t *reader, yyjson_val *object, const id *values, size_t count)
+static NSDictionary *dictionary_of(reader_t *reader, yyjson_val *object, const id *values,
+                                   size_t count)
 {
     bool is_mutable = reader->options & NSJSONReadingMutableContainers;
     cached_t *place = NULL;
     bool is_repeated = false;
     if (!is_mutable && count && count <= MOST_SHARED_KEYS) {
-        place = &reader->key_sets[table_mix(text_hash(object + 1) * 31 + count) & reader->cache_mask];
+        place =
+            &reader->key_sets[table_mix(text_hash(object + 1) * 31 + count) & reader->cache_mask];
         is_repeated = place->example && keys_equal(place->example, object);
         if (is_repeated && place->object)
             return dictionary_create_sharing(place->object, values);
@@ -99,13 +101,15 @@ static NSDictionary *dictionary_of(reader_t *reader, yyjson_val *object, const i
         SCOPED NSSet *set = is_repeated ? [[NSSet alloc] initWithObjects:keys count:count] : nil;
         remember(place, object, [set count] == count ? set : nil);
     }
-    return is_mutable ? dictionary_create_mutable(keys, values, count) : dictionary_create(keys, values, count);
+    return is_mutable ? dictionary_create_mutable(keys, values, count)
+                      : dictionary_create(keys, values, count);
 }
 
 // What 64 bits and a double cannot hold comes as text.
 static NSNumber *large_number_create(reader_t *reader, yyjson_val *value)
 {
-    SCOPED NSString *text = string_create_utf8(unsafe_yyjson_get_raw(value), unsafe_yyjson_get_len(value));
+    SCOPED NSString *text =
+        string_create_utf8(unsafe_yyjson_get_raw(value), unsafe_yyjson_get_len(value));
     bool is_integer = !strpbrk([text UTF8String], ".eE");
     if (is_integer && [text length] <= 38)
         return [[NSDecimalNumber alloc] initWithString:text];
@@ -177,7 +181,7 @@ static id document_object(yyjson_doc *document, NSJSONReadingOptions options, NS
     while (cache_size < MIN(values / 4, (size_t)LARGEST_CACHE))
         cache_size *= 2;
     // The two caches, and then the stack.
-    cached_t *caches = collection_reallocate(NULL, 1, 2 * cache_size * sizeof *caches + values * sizeof(id));
+    cached_t *caches = resize_or_raise(NULL, 2 * cache_size * sizeof *caches + values * sizeof(id));
     memset(caches, 0, 2 * cache_size * sizeof *caches);
     id *stack = (id *)(caches + 2 * cache_size);
     reader_t reader = {options, stack, caches, caches + cache_size, cache_size - 1, NULL};
@@ -187,7 +191,9 @@ static id document_object(yyjson_doc *document, NSJSONReadingOptions options, NS
         if (caches[i].object)
             objc_release(caches[i].object);
     free(caches);
-    return result ? [result autorelease] : serial_fail(error, NSPropertyListReadCorruptError, @"%s", reader.problem ?: "A string is not valid.");
+    return result ? [result autorelease]
+                  : serial_fail(error, NSPropertyListReadCorruptError, @"%s",
+                                reader.problem ?: "A string is not valid.");
 }
 
 static id fail_at(NSData *text, yyjson_read_err problem, NSError **error)
@@ -196,10 +202,18 @@ static id fail_at(NSData *text, yyjson_read_err problem, NSError **error)
         return nil;
     const char *bytes = [text bytes];
     size_t position = MIN(problem.pos, [text length]), column = 0;
-    while (column < position && bytes[position - column - 1] != '\n' && bytes[position - column - 1] != '\r')
+    while (column < position && bytes[position - column - 1] != '\n' &&
+           bytes[position - column - 1] != '\r')
         column++;
-    NSString *reason = [NSString stringWithFormat:@"Invalid JSON: %s around line %zu, column %zu.", problem.msg, serial_line(bytes, bytes + position), column];
-    *error = [NSError errorWithDomain:NSCocoaErrorDomain code:NSPropertyListReadCorruptError userInfo:@{@"NSDebugDescription" : reason, @"NSJSONSerializationErrorIndex" : @(position)}];
+    NSString *reason =
+        [NSString stringWithFormat:@"Invalid JSON: %s around line %zu, column %zu.", problem.msg,
+                                   serial_line(bytes, bytes + position), column];
+    *error = [NSError errorWithDomain:NSCocoaErrorDomain
+                                 code:NSPropertyListReadCorruptError
+                             userInfo:@{
+                                 @"NSDebugDescription" : reason,
+                                 @"NSJSONSerializationErrorIndex" : @(position)
+                             }];
     return nil;
 }
 
@@ -209,12 +223,17 @@ id json_read(NSData *data, NSJSONReadingOptions options, NSError **error)
 {
     NSData *text = serial_utf8(data);
     if (![text length])
-        return serial_fail(error, NSPropertyListReadCorruptError, text ? @"Unable to parse empty data." : @"The data is damaged UTF-16 or UTF-32.");
+        return serial_fail(error, NSPropertyListReadCorruptError,
+                           text ? @"Unable to parse empty data."
+                                : @"The data is damaged UTF-16 or UTF-32.");
     yyjson_read_err problem;
-    __attribute__((cleanup(document_free))) yyjson_doc *document = yyjson_read_opts((char *)[text bytes], [text length], YYJSON_READ_BIGNUM_AS_RAW, NULL, &problem);
+    __attribute__((cleanup(document_free))) yyjson_doc *document = yyjson_read_opts(
+        (char *)[text bytes], [text length], YYJSON_READ_BIGNUM_AS_RAW, NULL, &problem);
     if (!document)
         return fail_at(text, problem, error);
     if (!yyjson_is_ctn(yyjson_doc_get_root(document)) && !(options & NSJSONReadingFragmentsAllowed))
-        return serial_fail(error, NSPropertyListReadCorruptError, @"JSON text did not start with array or object and option to allow fragments not set.");
+        return serial_fail(
+            error, NSPropertyListReadCorruptError,
+            @"JSON text did not start with array or object and option to allow fragments not set.");
     return document_object(document, options, error);
 }

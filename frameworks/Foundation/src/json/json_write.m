@@ -16,17 +16,22 @@ static bool misused(writer_t *writer, NSString *reason)
     return false;
 }
 
-static inline bool needs_escape(uint8_t byte) { return byte < ' ' || byte == '"' || byte == '\\' || byte == '/'; }
+static inline bool needs_escape(uint8_t byte)
+{
+    return byte < ' ' || byte == '"' || byte == '\\' || byte == '/';
+}
 
 // The same for any of eight bytes.
 static inline bool any_needs_escape(uint64_t bytes)
 {
     const uint64_t ones = 0x0101010101010101;
-    uint64_t borrows = (bytes - ' ' * ones) | ((bytes ^ '"' * ones) - ones) | ((bytes ^ '\\' * ones) - ones) | ((bytes ^ '/' * ones) - ones);
+    uint64_t borrows = (bytes - ' ' * ones) | ((bytes ^ '"' * ones) - ones) |
+                       ((bytes ^ '\\' * ones) - ones) | ((bytes ^ '/' * ones) - ones);
     return borrows & ~bytes & 0x80 * ones;
 }
 
-static __attribute__((noinline)) char *write_escape(char *place, uint8_t byte, NSJSONWritingOptions options)
+static __attribute__((noinline)) char *write_escape(char *place, uint8_t byte,
+                                                    NSJSONWritingOptions options)
 {
     static const char escaped[] = "\b\f\n\r\t\"\\/", letters[] = "bfnrt\"\\/";
     const char *escape = byte ? strchr(escaped, byte) : NULL;
@@ -73,12 +78,15 @@ static bool write_number(writer_t *writer, NSNumber *object)
     number_t number = number_get(object);
     bool is_real = number.kind == NUMBER_FLOAT || number.kind == NUMBER_DOUBLE;
     if (is_real && !isfinite(number.real))
-        return misused(writer, isnan(number.real) ? @"Invalid number value (NaN) in JSON write" : @"Invalid number value (infinite) in JSON write");
+        return misused(writer, isnan(number.real)
+                                   ? @"Invalid number value (NaN) in JSON write"
+                                   : @"Invalid number value (infinite) in JSON write");
     if (number.kind == NUMBER_BOOLEAN && number.integer)
         output_text(&writer->output, "true");
     else if (number.kind == NUMBER_BOOLEAN)
         output_text(&writer->output, "false");
-    else if (is_real && !_objc_isTaggedPointer(object) && [object isKindOfClass:[NSDecimalNumber class]])
+    else if (is_real && !_objc_isTaggedPointer(object) &&
+             [object isKindOfClass:[NSDecimalNumber class]])
         output_text(&writer->output, [[object descriptionWithLocale:nil] UTF8String]);
     else
         output_number(&writer->output, number);
@@ -95,7 +103,8 @@ static inline void write_line(writer_t *writer, unsigned depth)
 
 static bool write_value(writer_t *writer, id object, unsigned depth);
 
-static bool write_container(writer_t *writer, contents_t contents, const char brackets[2], unsigned depth)
+static bool write_container(writer_t *writer, contents_t contents, const char brackets[2],
+                            unsigned depth)
 {
     if (depth == SERIAL_MAX_DEPTH)
         return misused(writer, @"Too many nested arrays or dictionaries in JSON write");
@@ -136,12 +145,18 @@ static bool write_value(writer_t *writer, id object, unsigned depth)
         return write_container(writer, array_contents(object), "[]", depth);
     case KIND_DICTIONARY:
         // A Mac's order has a2 before a10, and a before B.
-        return write_container(writer, writer->options & NSJSONWritingSortedKeys ? serial_sorted_contents(object, NSNumericSearch | NSCaseInsensitiveSearch) : dictionary_contents(object), "{}", depth);
+        return write_container(
+            writer,
+            writer->options & NSJSONWritingSortedKeys
+                ? serial_sorted_contents(object, NSNumericSearch | NSCaseInsensitiveSearch)
+                : dictionary_contents(object),
+            "{}", depth);
     case KIND_NULL:
         output_text(&writer->output, "null");
         return true;
     default:
-        return misused(writer, [NSString stringWithFormat:@"Invalid type in JSON write (%@)", [object class]]);
+        return misused(
+            writer, [NSString stringWithFormat:@"Invalid type in JSON write (%@)", [object class]]);
     }
 }
 
@@ -151,10 +166,15 @@ NSData *json_write(id object, NSJSONWritingOptions options, NSString **misuse, N
 {
     __attribute__((cleanup(writer_free))) writer_t writer = {.options = options};
     kind_t kind = serial_kind(object);
-    bool is_allowed = kind == KIND_ARRAY || kind == KIND_DICTIONARY || options & NSJSONWritingFragmentsAllowed;
-    bool is_written = is_allowed ? write_value(&writer, object, 0) : misused(&writer, @"Invalid top-level type in JSON write");
+    bool is_allowed =
+        kind == KIND_ARRAY || kind == KIND_DICTIONARY || options & NSJSONWritingFragmentsAllowed;
+    bool is_written = is_allowed ? write_value(&writer, object, 0)
+                                 : misused(&writer, @"Invalid top-level type in JSON write");
     *misuse = writer.misuse;
     if (is_written)
         return output_take_data(&writer.output);
-    return *misuse ? nil : serial_fail(error, NSPropertyListWriteInvalidError, @"A string has half of a surrogate pair, which UTF-8 cannot hold.");
+    return *misuse
+               ? nil
+               : serial_fail(error, NSPropertyListWriteInvalidError,
+                             @"A string has half of a surrogate pair, which UTF-8 cannot hold.");
 }

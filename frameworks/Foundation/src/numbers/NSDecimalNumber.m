@@ -186,16 +186,16 @@ static NSString *const behavior_key = @"NSDecimalNumberBehaviors";
 
 // Programs compare with these by address.
 #define SHARED_NUMBER(name, statement) \
-  +(NSDecimalNumber *)name \
-  { \
-    static NSDecimalNumber *number; \
-    static dispatch_once_t once; \
-    dispatch_once(&once, ^{ \
-  number = [NSDecimalNumber alloc]; \
-  statement; \
-    }); \
-    return number; \
-  }
+    +(NSDecimalNumber *)name \
+    { \
+        static NSDecimalNumber *number; \
+        static dispatch_once_t once; \
+        dispatch_once(&once, ^{ \
+            number = [NSDecimalNumber alloc]; \
+            statement; \
+        }); \
+        return number; \
+    }
 
 SHARED_NUMBER(zero, NSDecimalFromComponents(&number->_decimalValue, 0, 0, NO))
 SHARED_NUMBER(one, NSDecimalFromComponents(&number->_decimalValue, 1, 0, NO))
@@ -301,12 +301,12 @@ SHARED_NUMBER(notANumber, number->_decimalValue = DECIMAL_NAN)
 
 // These have more digits than a double does.
 #define WIDE_GETTER(Type, getter) \
-  -(Type)getter \
-  { \
-    number_t integer; \
-    decimal_to_integer(&_decimalValue, &integer); \
-    return integer.natural; \
-  }
+    -(Type)getter \
+    { \
+        number_t integer; \
+        decimal_to_integer(&_decimalValue, &integer); \
+        return integer.natural; \
+    }
 
 WIDE_GETTER(long, longValue)
 WIDE_GETTER(unsigned long, unsignedLongValue)
@@ -356,21 +356,22 @@ static NSDecimalNumber *conclude(NSDecimalNumber *left, SEL operation, NSDecimal
 }
 
 #define OPERATION(name, Operand, operand_for_errors, call) \
-  -(NSDecimalNumber *)decimalNumberBy##name : (Operand)operand \
-  { \
-    return [self decimalNumberBy##name:operand withBehavior:[NSDecimalNumber defaultBehavior]]; \
-  } \
-  -(NSDecimalNumber *)decimalNumberBy##name : (Operand)operand withBehavior \
-      : (id<NSDecimalNumberBehaviors>)behavior \
-  { \
-    return conclude(self, _cmd, operand_for_errors, behavior, \
-                    ^(NSDecimal * x, NSRoundingMode mode) { \
-                  return call; \
-                    }); \
-  }
+    -(NSDecimalNumber *)decimalNumberBy##name : (Operand)operand \
+    { \
+        return [self decimalNumberBy##name:operand \
+                              withBehavior:[NSDecimalNumber defaultBehavior]]; \
+    } \
+    -(NSDecimalNumber *)decimalNumberBy##name : (Operand)operand withBehavior \
+        : (id<NSDecimalNumberBehaviors>)behavior \
+    { \
+        return conclude(self, _cmd, operand_for_errors, behavior, \
+                        ^(NSDecimal * x, NSRoundingMode mode) { \
+                            return call; \
+                        }); \
+    }
 
 #define WITH_DECIMAL(function) \
-  (REQUIRE_ARGUMENT(operand), function(x, x, (NSDecimal[]){[operand decimalValue]}, mode))
+    (REQUIRE_ARGUMENT(operand), function(x, x, (NSDecimal[]){[operand decimalValue]}, mode))
 
 OPERATION(Adding, NSDecimalNumber *, operand, WITH_DECIMAL(NSDecimalAdd))
 OPERATION(Subtracting, NSDecimalNumber *, operand, WITH_DECIMAL(NSDecimalSubtract))

@@ -8,8 +8,6 @@
 #import "numbers/numbers.h"
 #import "strings/format.h"
 
-#define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
-
 uintptr_t number_tag;
 
 __attribute__((constructor)) static void register_number_tag(void)
@@ -35,33 +33,33 @@ NSNumber *number_create_on_heap(number_type_t type, uint64_t bits)
 // The name in selectors, the getter, the C type, and how a `value` of it is made a number. No two
 // of these have the same encoding.
 #define DISTINCT_TYPES(X) \
-  X(Char, charValue, signed char, INTEGER(CHAR)) \
-  X(UnsignedChar, unsignedCharValue, unsigned char, INTEGER(SHORT)) \
-  X(Short, shortValue, short, INTEGER(SHORT)) \
-  X(UnsignedShort, unsignedShortValue, unsigned short, INTEGER(INT)) \
-  X(Int, intValue, int, INTEGER(INT)) \
-  X(UnsignedInt, unsignedIntValue, unsigned, INTEGER(LONG)) \
-  X(LongLong, longLongValue, long long, INTEGER(LONG)) \
-  X(UnsignedLongLong, unsignedLongLongValue, unsigned long long, number_create_unsigned(value)) \
-  X(Float, floatValue, float, number_create_typed_real(NUMBER_TYPE_FLOAT, value)) \
-  X(Double, doubleValue, double, number_create_double(value))
+    X(Char, charValue, signed char, INTEGER(CHAR)) \
+    X(UnsignedChar, unsignedCharValue, unsigned char, INTEGER(SHORT)) \
+    X(Short, shortValue, short, INTEGER(SHORT)) \
+    X(UnsignedShort, unsignedShortValue, unsigned short, INTEGER(INT)) \
+    X(Int, intValue, int, INTEGER(INT)) \
+    X(UnsignedInt, unsignedIntValue, unsigned, INTEGER(LONG)) \
+    X(LongLong, longLongValue, long long, INTEGER(LONG)) \
+    X(UnsignedLongLong, unsignedLongLongValue, unsigned long long, number_create_unsigned(value)) \
+    X(Float, floatValue, float, number_create_typed_real(NUMBER_TYPE_FLOAT, value)) \
+    X(Double, doubleValue, double, number_create_double(value))
 
 #define ALL_TYPES(X) \
-  DISTINCT_TYPES(X) \
-  X(Long, longValue, long, INTEGER(LONG)) \
-  X(UnsignedLong, unsignedLongValue, unsigned long, number_create_unsigned(value)) \
-  X(Integer, integerValue, NSInteger, INTEGER(LONG)) \
-  X(UnsignedInteger, unsignedIntegerValue, NSUInteger, number_create_unsigned(value))
+    DISTINCT_TYPES(X) \
+    X(Long, longValue, long, INTEGER(LONG)) \
+    X(UnsignedLong, unsignedLongValue, unsigned long, number_create_unsigned(value)) \
+    X(Integer, integerValue, NSInteger, INTEGER(LONG)) \
+    X(UnsignedInteger, unsignedIntegerValue, NSUInteger, number_create_unsigned(value))
 
 // Nil unless the type is that of a number.
 static NSNumber *create_from_bytes(const void *bytes, char type)
 {
 #define FROM_BYTES(Name, getter, Type, create) \
-  if (type == *@encode(Type)) { \
-    Type value; \
-    memcpy(&value, bytes, sizeof value); \
-    return create; \
-  }
+    if (type == *@encode(Type)) { \
+        Type value; \
+        memcpy(&value, bytes, sizeof value); \
+        return create; \
+    }
     DISTINCT_TYPES(FROM_BYTES)
     if (type == _C_LNG || type == _C_ULNG) // in an encoding, these have 32 bits
         return create_from_bytes(bytes, type == _C_LNG ? _C_INT : _C_UINT);
@@ -82,10 +80,10 @@ static NSNumber *create_from_subclass(NSNumber *number)
 {
     char type = *[number objCType];
 #define FROM_GETTER(Name, getter, Type, create) \
-  if (type == *@encode(Type)) { \
-    Type value = [number getter]; \
-    return create; \
-  }
+    if (type == *@encode(Type)) { \
+        Type value = [number getter]; \
+        return create; \
+    }
     DISTINCT_TYPES(FROM_GETTER)
     uint64_t bytes[2] = {0};
     [number getValue:bytes];
@@ -115,10 +113,10 @@ static uint64_t real_to_bits(double real, bool is_signed)
 }
 
 #define CONVERT(Type, number) \
-  (number.kind <= NUMBER_INTEGER    ? (Type)number.integer \
-   : number.kind == NUMBER_UNSIGNED ? (Type)number.natural \
-   : (Type)0.5 != 0                 ? (Type)number.real \
-                                    : (Type)real_to_bits(number.real, (Type)-1 < 1))
+    (number.kind <= NUMBER_INTEGER    ? (Type)number.integer \
+     : number.kind == NUMBER_UNSIGNED ? (Type)number.natural \
+     : (Type)0.5 != 0                 ? (Type)number.real \
+                                      : (Type)real_to_bits(number.real, (Type) - 1 < 1))
 
 // MARK: Order
 
@@ -171,22 +169,22 @@ static Class placeholder = KNOWN_CLASS(NSPlaceholderNumber);
 }
 
 #define METHODS_OF_TYPE(Name, getter, Type, create) \
-  +(NSNumber *)numberWith##Name : (Type)value \
-  { \
-    return autoreleased(self == KNOWN_CLASS(NSNumber) ? create \
-                                                      : [[self alloc] initWith##Name:value]); \
-  } \
-  -(instancetype)initWith##Name : (Type)value { return [self initWithPlainNumber:create]; } \
-  -(Type)getter \
-  { \
-    Type value; \
-    if (*[self objCType] == *@encode(Type) && is_distinct(_cmd)) { \
-      [self getValue:&value]; \
-      return value; \
+    +(NSNumber *)numberWith##Name : (Type)value \
+    { \
+        return autoreleased(self == KNOWN_CLASS(NSNumber) ? create \
+                                                          : [[self alloc] initWith##Name:value]); \
     } \
-    number_t number = number_get(self); \
-    return CONVERT(Type, number); \
-  }
+    -(instancetype)initWith##Name : (Type)value { return [self initWithPlainNumber:create]; } \
+    -(Type)getter \
+    { \
+        Type value; \
+        if (*[self objCType] == *@encode(Type) && is_distinct(_cmd)) { \
+            [self getValue:&value]; \
+            return value; \
+        } \
+        number_t number = number_get(self); \
+        return CONVERT(Type, number); \
+    }
 
 // The getters that share an encoding leave it to the one of `long long`.
 static bool is_distinct(SEL getter)
@@ -327,15 +325,16 @@ ALL_TYPES(METHODS_OF_TYPE)
 
 // The second lets [[number class] numberWith...] work.
 #define CONCRETE_METHODS \
-  -(id)copyWithZone : (NSZone *)zone { return objc_retain(self); } \
-  +(instancetype)allocWithZone : (NSZone *)zone { return (id)&placeholder; }
+    -(id)copyWithZone : (NSZone *)zone { return objc_retain(self); } \
+    +(instancetype)allocWithZone : (NSZone *)zone { return (id) & placeholder; }
 
 #define CONCRETE_GETTER(Name, getter, Type, create) \
-  -(Type)getter \
-  { \
-    number_t number = _objc_isTaggedPointer(self) ? number_untag(self) : heap_number_get(self); \
-    return CONVERT(Type, number); \
-  }
+    -(Type)getter \
+    { \
+        number_t number = \
+            _objc_isTaggedPointer(self) ? number_untag(self) : heap_number_get(self); \
+        return CONVERT(Type, number); \
+    }
 
 @interface __NSCFNumber : NSNumber
 @end
@@ -358,8 +357,8 @@ ALL_TYPES(CONCRETE_GETTER)
 {
     char type = *[self objCType];
 #define TO_BYTES(Name, getter, Type, create) \
-  if (type == *@encode(Type)) \
-    memcpy(bytes, &(Type){[self getter]}, sizeof(Type));
+    if (type == *@encode(Type)) \
+        memcpy(bytes, &(Type){[self getter]}, sizeof(Type));
     DISTINCT_TYPES(TO_BYTES)
 }
 

@@ -65,7 +65,7 @@ static const void *bytes_of(NSValue *value, NSUInteger *size)
         *size = ((NSConcreteValue *)value)->_size;
         return ((NSConcreteValue *)value)->_bytes;
     }
-    void *bytes = pool_allocate(*size = size_of([value objCType]));
+    void *bytes = pooled_memory(*size = size_of([value objCType]));
     [value getValue:bytes];
     return bytes;
 }
@@ -125,16 +125,16 @@ static const void *bytes_of(NSValue *value, NSUInteger *size)
 }
 
 #define METHODS_OF_TYPE(maker, Type, getter, Stored) \
-  +(NSValue *)maker : (Type)value \
-  { \
-    return autoreleased(create_value(&value, sizeof value, @encode(Stored))); \
-  } \
-  -(Stored)getter \
-  { \
-    Stored value; \
-    [self getValue:&value size:sizeof value]; \
-    return value; \
-  }
+    +(NSValue *)maker : (Type)value \
+    { \
+        return autoreleased(create_value(&value, sizeof value, @encode(Stored))); \
+    } \
+    -(Stored)getter \
+    { \
+        Stored value; \
+        [self getValue:&value size:sizeof value]; \
+        return value; \
+    }
 
 METHODS_OF_TYPE(valueWithPointer, const void *, pointerValue, void *)
 METHODS_OF_TYPE(valueWithRange, NSRange, rangeValue, NSRange)
@@ -298,7 +298,7 @@ static NSValue *decode_in_order(NSCoder *coder)
         special--;
     if (special)
         type = special_types[special];
-    void *bytes = pool_allocate(size_of(type));
+    void *bytes = pooled_memory(size_of(type));
     if (special && [coder versionForClassName:@"NSValue"] != 2)
         [coder decodeValueOfObjCType:type at:bytes];
     else

@@ -2,7 +2,7 @@
 
 #import "plist.h"
 
-DECLARE_CLASS(GraftUID);
+DECLARE_KNOWN_CLASS(GraftUID);
 
 static NSString *const KEY = @"CF$UID";
 
@@ -12,7 +12,7 @@ static NSString *const KEY = @"CF$UID";
 
 GraftUID *uid_create(uint32_t number)
 {
-    GraftUID *uid = class_createInstance(CLASS(GraftUID), 0);
+    GraftUID *uid = class_createInstance(KNOWN_CLASS(GraftUID), 0);
     uid->_number = number;
     return uid;
 }
@@ -21,10 +21,12 @@ long uid_number(id object)
 {
     if (_objc_isTaggedPointer(object))
         return -1;
-    Class cls = object_getClass(object);
-    if (cls == CLASS(GraftUID))
+    Class cls = heap_class(object);
+    if (cls == KNOWN_CLASS(GraftUID))
         return ((GraftUID *)object)->_number;
-    bool may_be = (cls == CLASS(GraftDictionary) || cls == CLASS(GraftMutableDictionary)) && [object count] == 1;
+    bool may_be =
+        (cls == KNOWN_CLASS(GraftDictionary) || cls == KNOWN_CLASS(GraftMutableDictionary)) &&
+        [object count] == 1;
     id value = may_be ? [object objectForKey:KEY] : nil;
     if (!value || serial_kind(value) != KIND_NUMBER)
         return -1;

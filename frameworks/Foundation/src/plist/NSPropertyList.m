@@ -32,11 +32,15 @@ static NSData *as_declared(NSData *text)
     if (attribute && sscanf(attribute, "encoding=%*1[\"']%31[^\"']", name) == 1)
         for (size_t i = 0; i < sizeof encodings / sizeof *encodings; i++)
             if (strcasecmp(name, encodings[i].name) == 0)
-                return [[[[NSString alloc] initWithData:text encoding:encodings[i].encoding] autorelease] dataUsingEncoding:NSUTF8StringEncoding];
+                return [[[[NSString alloc] initWithData:text encoding:encodings[i].encoding]
+                    autorelease] dataUsingEncoding:NSUTF8StringEncoding];
     return text;
 }
 
-static NSString *reason_of(NSError *error) { return [[error userInfo] objectForKey:@"NSDebugDescription"]; }
+static NSString *reason_of(NSError *error)
+{
+    return [[error userInfo] objectForKey:@"NSDebugDescription"];
+}
 
 static NSData *write_list(id list, NSPropertyListFormat format, bool is_exact, NSError **error)
 {
@@ -50,18 +54,23 @@ static NSData *write_list(id list, NSPropertyListFormat format, bool is_exact, N
     case NSPropertyListGNUstepFormat:
         return plist_write_text(list, format, is_exact, error);
     }
-    return serial_fail(error, NSPropertyListWriteStreamError, @"Unknown format of property list: %lu", format);
+    return serial_fail(error, NSPropertyListWriteStreamError,
+                       @"Unknown format of property list: %lu", format);
 }
 
 @implementation NSPropertyListSerialization
 
-+ (id)propertyListWithData:(NSData *)data options:(NSPropertyListReadOptions)options format:(NSPropertyListFormat *)format error:(out NSError **)error
++ (id)propertyListWithData:(NSData *)data
+                   options:(NSPropertyListReadOptions)options
+                    format:(NSPropertyListFormat *)format
+                     error:(out NSError **)error
 {
     NSPropertyListFormat ignored;
     format = format ?: &ignored;
     size_t size = [data length];
     if (!size)
-        return serial_fail(error, NSPropertyListReadCorruptError, @"Cannot parse a NULL or zero-length data");
+        return serial_fail(error, NSPropertyListReadCorruptError,
+                           @"Cannot parse a NULL or zero-length data");
     const char *bytes = [data bytes];
     if (size >= 8 && memcmp(bytes, "bplist0", 7) == 0) {
         *format = NSPropertyListBinaryFormat_v1_0;
@@ -75,12 +84,17 @@ static NSData *write_list(id list, NSPropertyListFormat format, bool is_exact, N
     if (utf8 == data)
         utf8 = as_declared(data);
     if (!utf8)
-        return serial_fail(error, NSPropertyListReadCorruptError, @"The text does not fit its encoding.");
+        return serial_fail(error, NSPropertyListReadCorruptError,
+                           @"The text does not fit its encoding.");
     *format = NSPropertyListXMLFormat_v1_0;
-    return is_xml(utf8) ? plist_read_xml(utf8, options, error) : plist_read_openstep(utf8, options, format, error);
+    return is_xml(utf8) ? plist_read_xml(utf8, options, error)
+                        : plist_read_openstep(utf8, options, format, error);
 }
 
-+ (id)propertyListWithStream:(NSInputStream *)stream options:(NSPropertyListReadOptions)options format:(NSPropertyListFormat *)format error:(out NSError **)error
++ (id)propertyListWithStream:(NSInputStream *)stream
+                     options:(NSPropertyListReadOptions)options
+                      format:(NSPropertyListFormat *)format
+                       error:(out NSError **)error
 {
     NSData *data = serial_read_stream(stream, error);
     return data ? [self propertyListWithData:data options:options format:format error:error] : nil;
@@ -93,17 +107,28 @@ static NSData *write_list(id list, NSPropertyListFormat format, bool is_exact, N
     }
 }
 
-+ (NSData *)dataWithPropertyList:(id)list format:(NSPropertyListFormat)format options:(NSPropertyListWriteOptions)options error:(out NSError **)error
++ (NSData *)dataWithPropertyList:(id)list
+                          format:(NSPropertyListFormat)format
+                         options:(NSPropertyListWriteOptions)options
+                           error:(out NSError **)error
 {
     return write_list(list, format, false, error);
 }
 
-+ (NSInteger)writePropertyList:(id)list toStream:(NSOutputStream *)stream format:(NSPropertyListFormat)format options:(NSPropertyListWriteOptions)options error:(out NSError **)error
++ (NSInteger)writePropertyList:(id)list
+                      toStream:(NSOutputStream *)stream
+                        format:(NSPropertyListFormat)format
+                       options:(NSPropertyListWriteOptions)options
+                         error:(out NSError **)error
 {
-    return serial_write_stream(stream, [self dataWithPropertyList:list format:format options:options error:error], error);
+    return serial_write_stream(
+        stream, [self dataWithPropertyList:list format:format options:options error:error], error);
 }
 
-+ (id)propertyListFromData:(NSData *)data mutabilityOption:(NSPropertyListMutabilityOptions)options format:(NSPropertyListFormat *)format errorDescription:(out NSString **)description
++ (id)propertyListFromData:(NSData *)data
+          mutabilityOption:(NSPropertyListMutabilityOptions)options
+                    format:(NSPropertyListFormat *)format
+          errorDescription:(out NSString **)description
 {
     NSError *error = nil;
     id list = [self propertyListWithData:data options:options format:format error:&error];
@@ -112,7 +137,9 @@ static NSData *write_list(id list, NSPropertyListFormat format, bool is_exact, N
     return list;
 }
 
-+ (NSData *)dataFromPropertyList:(id)list format:(NSPropertyListFormat)format errorDescription:(out NSString **)description
++ (NSData *)dataFromPropertyList:(id)list
+                          format:(NSPropertyListFormat)format
+                errorDescription:(out NSString **)description
 {
     NSError *error = nil;
     NSData *data = [self dataWithPropertyList:list format:format options:0 error:&error];
@@ -123,42 +150,56 @@ static NSData *write_list(id list, NSPropertyListFormat format, bool is_exact, N
 
 @end
 
-#pragma mark What Base's sources and tools call
+// MARK: What Base's sources and tools call
 
 id GSPropertyListFromStringsFormat(NSString *string)
 {
     NSError *error = nil;
     NSPropertyListFormat format;
-    id list = plist_read_openstep([string dataUsingEncoding:NSUTF8StringEncoding], NSPropertyListMutableContainers, &format, &error);
+    id list = plist_read_openstep([string dataUsingEncoding:NSUTF8StringEncoding],
+                                  NSPropertyListMutableContainers, &format, &error);
     if (![list isKindOfClass:[NSDictionary class]])
-        [NSException raise:@"NSParseErrorException" format:@"%@", reason_of(error) ?: @"The text is not a strings file."];
+        [NSException raise:@"NSParseErrorException"
+                    format:@"%@", reason_of(error) ?: @"The text is not a strings file."];
     return list;
 }
 
 // Appends the object's text to `*text`, which it makes if that is nil. Layout is not the caller's
 // to choose here.
-void GSPropertyListMake(id object, NSDictionary *locale, BOOL isXML, BOOL isDescription, unsigned step, id *text)
+void GSPropertyListMake(id object, NSDictionary *locale, BOOL isXML, BOOL isDescription,
+                        unsigned step, id *text)
 {
-    NSPropertyListFormat format = isDescription ? NSPropertyListOpenStepFormat : isXML ? NSPropertyListXMLFormat_v1_0 : NSPropertyListGNUstepFormat;
+    NSPropertyListFormat format = isDescription ? NSPropertyListOpenStepFormat
+                                  : isXML       ? NSPropertyListXMLFormat_v1_0
+                                                : NSPropertyListGNUstepFormat;
     NSData *data = plist_write_text(object, format, false, NULL);
-    SCOPED NSString *written = data ? [[NSString alloc] initWithData:data encoding:NSUTF8StringEncoding] : nil;
+    SCOPED NSString *written =
+        data ? [[NSString alloc] initWithData:data encoding:NSUTF8StringEncoding] : nil;
     *text = *text ?: [NSMutableString string];
     [*text appendString:written ?: [object description] ?: @"nil"];
 }
 
-#pragma mark Files
+// MARK: Files
 
 // Nil unless the data is a list of that class. A mutable collection gets mutable parts.
 static id list_in(NSData *data, Class cls, bool is_mutable, NSError **error)
 {
-    id list = data ? [NSPropertyListSerialization propertyListWithData:data options:is_mutable ? NSPropertyListMutableContainers : 0 format:NULL error:error] : nil;
-    return !list || [list isKindOfClass:cls] ? list : serial_fail(error, NSFileReadCorruptFileError, @"The property list is not an %@.", cls);
+    id list = data ? [NSPropertyListSerialization
+                         propertyListWithData:data
+                                      options:is_mutable ? NSPropertyListMutableContainers : 0
+                                       format:NULL
+                                        error:error]
+                   : nil;
+    return !list || [list isKindOfClass:cls] ? list
+                                             : serial_fail(error, NSFileReadCorruptFileError,
+                                                           @"The property list is not an %@.", cls);
 }
 
 static id init_from(id self, NSData *data, NSError **error)
 {
     bool is_array = [self isKindOfClass:[NSArray class]];
-    bool is_mutable = [self isKindOfClass:is_array ? [NSMutableArray class] : [NSMutableDictionary class]];
+    bool is_mutable =
+        [self isKindOfClass:is_array ? [NSMutableArray class] : [NSMutableDictionary class]];
     id list = list_in(data, is_array ? [NSArray class] : [NSDictionary class], is_mutable, error);
     if (list)
         return is_array ? [self initWithArray:list] : [self initWithDictionary:list];
@@ -166,14 +207,21 @@ static id init_from(id self, NSData *data, NSError **error)
     return nil;
 }
 
-static NSData *data_at_path(NSString *path) { return path ? [NSData dataWithContentsOfFile:path] : nil; }
+static NSData *data_at_path(NSString *path)
+{
+    return path ? [NSData dataWithContentsOfFile:path] : nil;
+}
 
 static NSData *data_at_url(NSURL *url, NSError **error)
 {
-    return url ? [NSData dataWithContentsOfURL:url options:0 error:error] : serial_fail(error, NSFileReadInvalidFileNameError, @"The URL is nil.");
+    return url ? [NSData dataWithContentsOfURL:url options:0 error:error]
+               : serial_fail(error, NSFileReadInvalidFileNameError, @"The URL is nil.");
 }
 
-static NSData *as_xml(id list, NSError **error) { return plist_write_text(list, NSPropertyListXMLFormat_v1_0, true, error); }
+static NSData *as_xml(id list, NSError **error)
+{
+    return plist_write_text(list, NSPropertyListXMLFormat_v1_0, true, error);
+}
 
 // clang-format off
 #define FILE_METHODS(name) \

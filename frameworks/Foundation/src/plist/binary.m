@@ -24,13 +24,13 @@ enum {
     TRAILER_SIZE = 32,
 };
 
-#pragma mark Reading
+// MARK: Reading
 
 typedef struct {
     const uint8_t *start, *offsets; // the objects end where the offsets begin
     unsigned offset_size, reference_size;
     size_t count;
-    id *objects;     // those that are read and can be shared
+    id *objects;       // those that are read and can be shared
     uint16_t *heights; // of those: how deep they nest
     unsigned deepest;
     // Objects may overlap, and a mutable one is read for each use. This bounds the bytes read.
@@ -59,7 +59,8 @@ static const uint8_t *take(reader_t *reader, const uint8_t **next, uint64_t coun
 }
 
 // Takes the items of an object that has a count.
-static const uint8_t *take_counted(reader_t *reader, const uint8_t *next, uint64_t *count, size_t size)
+static const uint8_t *take_counted(reader_t *reader, const uint8_t *next, uint64_t *count,
+                                   size_t size)
 {
     if ((*count = next[-1] & 0x0F) == COUNT_FOLLOWS) {
         const uint8_t *marker = take(reader, &next, 1, 1);
@@ -82,16 +83,20 @@ static id read_scalar(reader_t *reader, uint8_t marker, const uint8_t *next)
         return damaged(reader, "a number is cut short or too long");
     real_t value = {.bits = big_endian(bytes, size)};
     if (type == MARK_INTEGER)
-        return size == 16 && !bytes[0] && value.bits > LLONG_MAX ? number_create_unsigned(value.bits) : number_create_integer((long long)value.bits);
+        return size == 16 && !bytes[0] && value.bits > LLONG_MAX
+                   ? number_create_unsigned(value.bits)
+                   : number_create_integer((long long)value.bits);
     if (type == MARK_UID && value.bits <= UINT32_MAX)
         return uid_create((uint32_t)value.bits);
     if (type == MARK_REAL && size == 4)
-        return [[NSNumber alloc] initWithFloat:(real_t){.narrow_bits = (uint32_t)value.bits}.narrow];
+        return
+            [[NSNumber alloc] initWithFloat:(real_t){.narrow_bits = (uint32_t)value.bits}.narrow];
     if (type == MARK_UID || size != 8)
         return damaged(reader, "a number has a wrong size");
     if (type == MARK_REAL)
         return number_create_double(value.wide);
-    return isnan(value.wide) ? damaged(reader, "a date is no number") : [[NSDate alloc] initWithTimeIntervalSinceReferenceDate:value.wide];
+    return isnan(value.wide) ? damaged(reader, "a date is no number")
+                             : [[NSDate alloc] initWithTimeIntervalSinceReferenceDate:value.wide];
 }
 
 static id read_leaf(reader_t *reader, unsigned type, const uint8_t *next)
@@ -103,7 +108,8 @@ static id read_leaf(reader_t *reader, unsigned type, const uint8_t *next)
     if (type == MARK_DATA)
         return [[NSData alloc] initWithBytes:bytes length:count];
     if (type == MARK_ASCII)
-        return string_create_utf8((const char *)bytes, count) ?: damaged(reader, "a string is not ASCII");
+        return string_create_utf8((const char *)bytes, count)
+                   ?: damaged(reader, "a string is not ASCII");
     SCRATCH(memory, count / 4 + 1);
     unichar *units = (unichar *)memory;
     for (size_t i = 0; i < count; i++)
@@ -123,14 +129,16 @@ static id read_container(reader_t *reader, bool has_keys, const uint8_t *next, u
     size_t total = count << has_keys;
     SCRATCH(objects, total);
     for (size_t i = 0; i < total; i++) {
-        objects[i] = read_object(reader, big_endian(references + i * size, size), depth + 1, has_keys && i < count);
+        objects[i] = read_object(reader, big_endian(references + i * size, size), depth + 1,
+                                 has_keys && i < count);
         if (!objects[i]) {
             objects_release(objects, i);
             return nil;
         }
     }
     if (has_keys)
-        return reader->options ? dictionary_create_mutable(objects, objects + count, count) : dictionary_create(objects, objects + count, count);
+        return reader->options ? dictionary_create_mutable(objects, objects + count, count)
+                               : dictionary_create(objects, objects + count, count);
     return reader->options ? array_create_mutable(objects, count) : array_create(objects, count);
 }
 
@@ -138,7 +146,8 @@ static id read_object(reader_t *reader, uint64_t number, unsigned depth, bool is
 {
     if (number >= reader->count)
         return damaged(reader, "a reference is out of range");
-    uint64_t offset = big_endian(reader->offsets + number * reader->offset_size, reader->offset_size);
+    uint64_t offset =
+        big_endian(reader->offsets + number * reader->offset_size, reader->offset_size);
     if (offset < HEADER_SIZE || offset >= (size_t)(reader->offsets - reader->start))
         return damaged(reader, "an offset is out of range");
     const uint8_t *next = reader->start + offset + 1, marker = next[-1], type = marker & 0xF0;
@@ -146,11 +155,14 @@ static id read_object(reader_t *reader, uint64_t number, unsigned depth, bool is
     bool is_leaf = type == MARK_DATA || type == MARK_ASCII || type == MARK_UTF16;
     id *known = &reader->objects[number];
     if (is_container) {
-        unsigned reach = depth + (*known ? reader->heights[number] : 1), outer = MAX(reader->deepest, reach);
+        unsigned reach = depth + (*known ? reader->heights[number] : 1),
+                 outer = MAX(reader->deepest, reach);
         if (is_key || reach > SERIAL_MAX_DEPTH)
-            return damaged(reader, is_key ? "a key is a container" : "it nests too deeply, or holds itself");
+            return damaged(reader, is_key ? "a key is a container"
+                                          : "it nests too deeply, or holds itself");
         reader->deepest = reach;
-        id container = *known ? [*known retain] : read_container(reader, type == MARK_DICTIONARY, next, depth);
+        id container =
+            *known ? [*known retain] : read_container(reader, type == MARK_DICTIONARY, next, depth);
         reader->heights[number] = (uint16_t)(reader->deepest - depth);
         reader->deepest = MAX(outer, reader->deepest);
         if (!*known && !reader->options)
@@ -159,7 +171,8 @@ static id read_object(reader_t *reader, uint64_t number, unsigned depth, bool is
     }
     if (marker == MARK_FALSE || marker == MARK_TRUE)
         return number_boolean(marker == MARK_TRUE);
-    if (!is_leaf && type != MARK_INTEGER && type != MARK_REAL && type != MARK_DATE && type != MARK_UID)
+    if (!is_leaf && type != MARK_INTEGER && type != MARK_REAL && type != MARK_DATE &&
+        type != MARK_UID)
         return damaged(reader, "an object has an unknown type");
     if (is_leaf && !is_key && reader->options == NSPropertyListMutableContainersAndLeaves)
         return plist_leaf(read_leaf(reader, type, next), reader->options);
@@ -172,7 +185,10 @@ id plist_read_binary(NSData *data, NSPropertyListReadOptions options, NSError **
 {
     const uint8_t *start = [data bytes];
     size_t size = [data length];
-    reader_t reader = {.start = start, .options = options, .allowance = 64 * size + (1 << 20), .problem = "its end is missing"};
+    reader_t reader = {.start = start,
+                       .options = options,
+                       .allowance = 64 * size + (1 << 20),
+                       .problem = "its end is missing"};
     id list = nil;
     if (size > HEADER_SIZE + TRAILER_SIZE) {
         const uint8_t *trailer = start + size - TRAILER_SIZE;
@@ -180,19 +196,25 @@ id plist_read_binary(NSData *data, NSPropertyListReadOptions options, NSError **
         reader.offset_size = trailer[6];
         reader.reference_size = trailer[7];
         reader.count = big_endian(trailer + 8, 8);
-        if (reader.offset_size - 1 < 8 && reader.reference_size - 1 < 8 && offsets <= room && reader.count <= (room - offsets) / reader.offset_size) {
+        if (reader.offset_size - 1 < 8 && reader.reference_size - 1 < 8 && offsets <= room &&
+            reader.count <= (room - offsets) / reader.offset_size) {
             reader.offsets = start + offsets;
-            reader.objects = collection_reallocate(NULL, reader.count, sizeof(id) + sizeof(uint16_t));
-            reader.heights = (uint16_t *)((id *)memset(reader.objects, 0, reader.count * sizeof(id)) + reader.count);
+            reader.objects =
+                resize_array_or_raise(NULL, reader.count, sizeof(id) + sizeof(uint16_t));
+            reader.heights =
+                (uint16_t *)((id *)memset(reader.objects, 0, reader.count * sizeof(id)) +
+                             reader.count);
             list = read_object(&reader, big_endian(trailer + 16, 8), 0, false);
             objects_release(reader.objects, reader.count);
             free(reader.objects);
         }
     }
-    return [list autorelease] ?: serial_fail(error, NSPropertyListReadCorruptError, @"The binary property list is damaged: %s.", reader.problem);
+    return [list autorelease]
+               ?: serial_fail(error, NSPropertyListReadCorruptError,
+                              @"The binary property list is damaged: %s.", reader.problem);
 }
 
-#pragma mark Writing
+// MARK: Writing
 
 // A reference's size depends on how many objects there are, so they are listed first and written
 // afterwards. Each is listed after its parts, and only once.
@@ -207,11 +229,15 @@ enum { KIND_UID = KIND_DATE + 1 };
 
 static long refuse(writer_t *writer, NSString *what)
 {
-    serial_fail(writer->error, NSPropertyListWriteStreamError, @"Property list invalid for format: 200 (it has %@)", what);
+    serial_fail(writer->error, NSPropertyListWriteStreamError,
+                @"Property list invalid for format: 200 (it has %@)", what);
     return TABLE_ABSENT;
 }
 
-static contents_t contents_of(id container, size_t kind) { return kind == KIND_ARRAY ? array_contents(container) : dictionary_contents(container); }
+static contents_t contents_of(id container, size_t kind)
+{
+    return kind == KIND_ARRAY ? array_contents(container) : dictionary_contents(container);
+}
 
 // Gives the object's number, or TABLE_ABSENT if it cannot be written.
 static long list_object(writer_t *writer, id object, unsigned depth, bool is_key)
@@ -222,7 +248,8 @@ static long list_object(writer_t *writer, id object, unsigned depth, bool is_key
     if (kind == KIND_OTHER || kind == KIND_NULL)
         return refuse(writer, [NSString stringWithFormat:@"an object of class %@", [object class]]);
     uint32_t hash = kind == KIND_STRING ? object_hash(object) : table_mix((uintptr_t)object);
-    long number = kind == KIND_STRING ? table_find_object(&writer->objects, object, hash) : table_find(&writer->objects, object, hash, NULL, NULL);
+    long number = kind == KIND_STRING ? table_find_object(&writer->objects, object, hash)
+                                      : table_find(&writer->objects, object, hash, NULL, NULL);
     if (number != TABLE_ABSENT)
         return number;
     if (kind == KIND_ARRAY || kind == KIND_DICTIONARY) {
@@ -234,7 +261,9 @@ static long list_object(writer_t *writer, id object, unsigned depth, bool is_key
         uint32_t *references = (uint32_t *)memory;
         references[0] = (uint32_t)contents.count;
         for (size_t i = 0; i < total; i++) {
-            if ((number = list_object(writer, i < keys ? contents.keys[i] : contents.values[i - keys], depth + 1, i < keys)) == TABLE_ABSENT)
+            if ((number =
+                     list_object(writer, i < keys ? contents.keys[i] : contents.values[i - keys],
+                                 depth + 1, i < keys)) == TABLE_ABSENT)
                 return TABLE_ABSENT;
             references[1 + i] = (uint32_t)number;
         }
@@ -252,7 +281,10 @@ static inline void write_big_endian(output_t *output, uint64_t value, unsigned s
 }
 
 // The logarithm of the number of bytes that the value needs.
-static unsigned size_code(uint64_t value) { return (value > UINT8_MAX) + (value > UINT16_MAX) + (value > UINT32_MAX); }
+static unsigned size_code(uint64_t value)
+{
+    return (value > UINT8_MAX) + (value > UINT16_MAX) + (value > UINT32_MAX);
+}
 
 static void write_scalar(output_t *output, unsigned type, uint64_t bits, unsigned code)
 {
@@ -279,7 +311,8 @@ static void write_number(output_t *output, number_t number)
         output_repeat(output, 0, 8);
         return write_big_endian(output, number.natural, 8);
     case NUMBER_FLOAT:
-        return write_scalar(output, MARK_REAL, (real_t){.narrow = (float)number.real}.narrow_bits, 2);
+        return write_scalar(output, MARK_REAL, (real_t){.narrow = (float)number.real}.narrow_bits,
+                            2);
     case NUMBER_DOUBLE:
         return write_scalar(output, MARK_REAL, number.natural, 3);
     }
@@ -301,7 +334,8 @@ static void write_string(output_t *output, NSString *string)
         write_big_endian(output, units[i], 2);
 }
 
-static void write_object(output_t *output, id object, size_t kind, const uint32_t **references, unsigned reference_size)
+static void write_object(output_t *output, id object, size_t kind, const uint32_t **references,
+                         unsigned reference_size)
 {
     if (kind == KIND_STRING) {
         write_string(output, object);
@@ -310,7 +344,8 @@ static void write_object(output_t *output, id object, size_t kind, const uint32_
     } else if (kind == KIND_UID) {
         write_scalar(output, MARK_UID, uid_number(object), size_code(uid_number(object)));
     } else if (kind == KIND_DATE) {
-        write_scalar(output, MARK_DATE, (real_t){.wide = [object timeIntervalSinceReferenceDate]}.bits, 3);
+        write_scalar(output, MARK_DATE,
+                     (real_t){.wide = [object timeIntervalSinceReferenceDate]}.bits, 3);
     } else if (kind == KIND_DATA) {
         write_count(output, MARK_DATA, [object length]);
         output_bytes(output, [object bytes], [object length]);

@@ -24,10 +24,12 @@ bool plist_is_serialized(NSData *data);
 id plist_read_serialized(NSData *data, NSPropertyListReadOptions options, NSError **error);
 id plist_read_xml(NSData *utf8, NSPropertyListReadOptions options, NSError **error);
 // It also reads GNUstep's additions, and then sets `*format` to that.
-id plist_read_openstep(NSData *utf8, NSPropertyListReadOptions options, NSPropertyListFormat *format, NSError **error);
+id plist_read_openstep(NSData *utf8, NSPropertyListReadOptions options,
+                       NSPropertyListFormat *format, NSError **error);
 
 NSData *plist_write_binary(id list, NSError **error);
-// XML, OpenStep or GNUstep. OpenStep has no numbers or dates: they become strings, unless `is_exact`.
+// XML, OpenStep or GNUstep. OpenStep has no numbers or dates: they become strings, unless
+// `is_exact`.
 NSData *plist_write_text(id list, NSPropertyListFormat format, bool is_exact, NSError **error);
 
 typedef union {
@@ -69,7 +71,10 @@ id scanner_fail(scanner_t *scanner, NSString *format, ...) NS_FORMAT_FUNCTION(2,
 id scanner_finish(scanner_t *scanner, id result, NSError **error);
 
 // The next byte, or -1 at the end.
-static inline int scanner_peek(const scanner_t *scanner) { return scanner->next < scanner->end ? (uint8_t)*scanner->next : -1; }
+static inline int scanner_peek(const scanner_t *scanner)
+{
+    return scanner->next < scanner->end ? (uint8_t)*scanner->next : -1;
+}
 
 static inline bool scanner_sees(const scanner_t *scanner, const char *text)
 {
@@ -101,7 +106,10 @@ NSDate *scanner_date(scanner_t *scanner);
 NSData *scanner_base64(scanner_t *scanner);
 
 // A new reference to the container, or to an immutable copy if the options ask for one.
-static inline id scanner_container(const scanner_t *scanner, id container) { return scanner->options ? [container retain] : [container copy]; }
+static inline id scanner_container(const scanner_t *scanner, id container)
+{
+    return scanner->options ? [container retain] : [container copy];
+}
 
 #pragma GCC visibility pop
 

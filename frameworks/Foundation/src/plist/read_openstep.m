@@ -1,5 +1,6 @@
 // The OpenStep format of property lists, in which Xcode keeps its projects. A file of entries with
-// no braces around them, such as a strings file, is a dictionary. GNUstep adds <*I5> for an integer,
+// no braces around them, such as a strings file, is a dictionary. GNUstep adds <*I5> for an
+// integer,
 // <*R...>, <*BY> and <*D...> for reals, booleans and dates, and <[...]> for Base64.
 
 #import "plist.h"
@@ -26,7 +27,10 @@ static bool take_sign(scanner_t *scanner, const char *sign)
 }
 
 // GNUstep leaves more signs unquoted than a Mac does.
-static bool is_unquoted(int byte) { return byte > ' ' && byte < 127 && !strchr("\"'(),;<=>[\\]{}", byte); }
+static bool is_unquoted(int byte)
+{
+    return byte > ' ' && byte < 127 && !strchr("\"'(),;<=>[\\]{}", byte);
+}
 
 static void read_escape(scanner_t *scanner)
 {
@@ -34,7 +38,11 @@ static void read_escape(scanner_t *scanner)
     uint32_t value;
     if (scanner_digits(scanner, 8, 3, &value)) {
         char byte = (char)value;
-        SCOPED NSString *character = value < 128 ? nil : [[NSString alloc] initWithBytes:&byte length:1 encoding:NSNEXTSTEPStringEncoding];
+        SCOPED NSString *character = value < 128 ? nil
+                                                 : [[NSString alloc]
+                                                       initWithBytes:&byte
+                                                              length:1
+                                                            encoding:NSNEXTSTEPStringEncoding];
         scanner_add_character(scanner, [character length] ? [character characterAtIndex:0] : value);
     } else if (scanner_take(scanner, "U") || scanner_take(scanner, "u")) {
         if (scanner_digits(scanner, 16, 4, &value))
@@ -57,7 +65,11 @@ static NSString *read_string(scanner_t *scanner)
             scanner->next++;
         if (scanner->next > start)
             return string_create_utf8(start, scanner->next - start);
-        return quote < 0 ? scanner_fail(scanner, @"Unexpected end of file") : scanner_fail(scanner, quote > ' ' && quote < 127 ? @"Unexpected character '%c'" : @"Unexpected byte 0x%02x", quote);
+        return quote < 0 ? scanner_fail(scanner, @"Unexpected end of file")
+                         : scanner_fail(scanner,
+                                        quote > ' ' && quote < 127 ? @"Unexpected character '%c'"
+                                                                   : @"Unexpected byte 0x%02x",
+                                        quote);
     }
     for (scanner->next++; scanner->next < scanner->end;) {
         char byte = *scanner->next++;
@@ -126,7 +138,8 @@ static id read_array(scanner_t *scanner, unsigned depth)
 static id read_entries(scanner_t *scanner, bool has_braces, unsigned depth)
 {
     SCOPED NSMutableDictionary *dictionary = [NSMutableDictionary new];
-    while (skip_filler(scanner), has_braces ? !scanner_take(scanner, "}") : scanner->next < scanner->end) {
+    while (skip_filler(scanner),
+           has_braces ? !scanner_take(scanner, "}") : scanner->next < scanner->end) {
         SCOPED id key = scanner_take(scanner, "<*") ? read_typed(scanner) : read_string(scanner);
         if (!key)
             return nil;
@@ -139,7 +152,8 @@ static id read_entries(scanner_t *scanner, bool has_braces, unsigned depth)
         // GNUstep lets the last entry go without its semicolon, and its own files do.
         if (!take_sign(scanner, ";") && !(has_value && scanner_sees(scanner, "}"))) {
             scanner->next = after;
-            return scanner_fail(scanner, has_value ? @"Missing ';'" : @"Expected ';' or '=' after key");
+            return scanner_fail(scanner,
+                                has_value ? @"Missing ';'" : @"Expected ';' or '=' after key");
         }
         [dictionary setObject:value forKey:key];
     }
@@ -158,17 +172,22 @@ static id read_value(scanner_t *scanner, unsigned depth)
     if (scanner_take(scanner, "<*"))
         return read_typed(scanner);
     if (scanner_take(scanner, "<["))
-        return read_text_before(scanner, "]>") ? plist_leaf(scanner_base64(scanner), scanner->options) : nil;
-    return plist_leaf(scanner_take(scanner, "<") ? (id)read_data(scanner) : read_string(scanner), scanner->options);
+        return read_text_before(scanner, "]>")
+                   ? plist_leaf(scanner_base64(scanner), scanner->options)
+                   : nil;
+    return plist_leaf(scanner_take(scanner, "<") ? (id)read_data(scanner) : read_string(scanner),
+                      scanner->options);
 }
 
-id plist_read_openstep(NSData *utf8, NSPropertyListReadOptions options, NSPropertyListFormat *format, NSError **error)
+id plist_read_openstep(NSData *utf8, NSPropertyListReadOptions options,
+                       NSPropertyListFormat *format, NSError **error)
 {
     scanner_t scanner = scanner_make(utf8, options);
     skip_filler(&scanner);
     id list = scanner.next < scanner.end ? read_value(&scanner, 0) : nil;
     skip_filler(&scanner);
-    bool is_key = [list isKindOfClass:[NSString class]] && (scanner_sees(&scanner, "=") || scanner_sees(&scanner, ";"));
+    bool is_key = [list isKindOfClass:[NSString class]] &&
+                  (scanner_sees(&scanner, "=") || scanner_sees(&scanner, ";"));
     if (!scanner.problem && (!list || is_key)) {
         [list release];
         scanner.next = scanner.start;

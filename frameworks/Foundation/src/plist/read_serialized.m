@@ -4,7 +4,18 @@
 
 #import "plist.h"
 
-enum { EARLIER_STRING, ASCII, UTF16, ARRAY, MUTABLE_ARRAY, DICTIONARY, MUTABLE_DICTIONARY, DATA, DATE, REAL };
+enum {
+    EARLIER_STRING,
+    ASCII,
+    UTF16,
+    ARRAY,
+    MUTABLE_ARRAY,
+    DICTIONARY,
+    MUTABLE_DICTIONARY,
+    DATA,
+    DATE,
+    REAL
+};
 
 static const char *take(scanner_t *scanner, size_t size)
 {
@@ -15,7 +26,8 @@ static const char *take(scanner_t *scanner, size_t size)
 
 static id read_value(scanner_t *scanner, NSMutableArray *strings, unsigned depth);
 
-static id read_container(scanner_t *scanner, bool has_keys, size_t count, NSMutableArray *strings, unsigned depth)
+static id read_container(scanner_t *scanner, bool has_keys, size_t count, NSMutableArray *strings,
+                         unsigned depth)
 {
     SCOPED id container = has_keys ? (id)[NSMutableDictionary new] : [NSMutableArray new];
     while (count--) {
@@ -50,7 +62,9 @@ static id read_value(scanner_t *scanner, NSMutableArray *strings, unsigned depth
     real_t head = {.bits = big_endian((const uint8_t *)bytes + 1, size)};
     switch (type) {
     case EARLIER_STRING:
-        return head.bits < [strings count] ? plist_leaf([strings[head.bits] retain], scanner->options) : nil;
+        return head.bits < [strings count]
+                   ? plist_leaf([strings[head.bits] retain], scanner -> options)
+                   : nil;
     case ASCII:
     case UTF16: {
         NSString *string = read_string(scanner, type == UTF16, head.bits);
@@ -60,9 +74,12 @@ static id read_value(scanner_t *scanner, NSMutableArray *strings, unsigned depth
     }
     case DATA:
         bytes = take(scanner, head.bits);
-        return bytes ? plist_leaf([[NSData alloc] initWithBytes:bytes length:head.bits], scanner->options) : nil;
+        return bytes ? plist_leaf([[NSData alloc] initWithBytes:bytes length:head.bits],
+                                  scanner->options)
+                     : nil;
     case DATE:
-        return isnan(head.wide) ? nil : [[NSDate alloc] initWithTimeIntervalSinceReferenceDate:head.wide];
+        return isnan(head.wide) ? nil
+                                : [[NSDate alloc] initWithTimeIntervalSinceReferenceDate:head.wide];
     case REAL:
         return number_create_double(head.wide);
     default:
@@ -74,12 +91,16 @@ bool plist_is_serialized(NSData *data)
 {
     const uint8_t *bytes = [data bytes];
     // UTF-16 text may begin with a zero and a tab.
-    return [data length] > 2 && bytes[0] <= 1 && bytes[1] >= ASCII && bytes[1] <= REAL && (bytes[1] != '\t' || [data length] == 10);
+    return [data length] > 2 && bytes[0] <= 1 && bytes[1] >= ASCII && bytes[1] <= REAL &&
+           (bytes[1] != '\t' || [data length] == 10);
 }
 
 id plist_read_serialized(NSData *data, NSPropertyListReadOptions options, NSError **error)
 {
     scanner_t scanner = scanner_make(data, options);
     NSMutableArray *strings = *scanner.next++ ? [NSMutableArray array] : nil;
-    return [read_value(&scanner, strings, 0) autorelease] ?: serial_fail(error, NSPropertyListReadCorruptError, @"The serialized property list is damaged before byte %td.", scanner.next - scanner.start);
+    return [read_value(&scanner, strings, 0) autorelease]
+               ?: serial_fail(error, NSPropertyListReadCorruptError,
+                              @"The serialized property list is damaged before byte %td.",
+                              scanner.next - scanner.start);
 }

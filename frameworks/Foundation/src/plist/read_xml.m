@@ -9,9 +9,15 @@ typedef struct {
     bool is_empty; // <name/>
 } tag_t;
 
-static bool tag_is(tag_t tag, const char *name) { return (size_t)tag.length == strlen(name) && memcmp(tag.name, name, tag.length) == 0; }
+static bool tag_is(tag_t tag, const char *name)
+{
+    return (size_t)tag.length == strlen(name) && memcmp(tag.name, name, tag.length) == 0;
+}
 
-static NSString *tag_name(tag_t tag) { return [string_create_utf8(tag.name, tag.length) autorelease]; }
+static NSString *tag_name(tag_t tag)
+{
+    return [string_create_utf8(tag.name, tag.length) autorelease];
+}
 
 static void skip_doctype(scanner_t *scanner)
 {
@@ -39,7 +45,9 @@ static void skip_filler(scanner_t *scanner)
 static tag_t read_name(scanner_t *scanner)
 {
     tag_t tag = {.name = scanner->next};
-    for (int byte; tag.length < 64 && (byte = scanner_peek(scanner)) > ' ' && byte != '>' && byte != '/'; scanner->next++)
+    for (int byte;
+         tag.length < 64 && (byte = scanner_peek(scanner)) > ' ' && byte != '>' && byte != '/';
+         scanner->next++)
         tag.length++;
     return tag;
 }
@@ -48,7 +56,8 @@ static bool open_tag(scanner_t *scanner, tag_t *tag)
 {
     skip_filler(scanner);
     if (scanner_sees(scanner, "</") || !scanner_take(scanner, "<"))
-        return scanner_fail(scanner, scanner->next == scanner->end ? @"Unexpected end of file" : @"Expected an element");
+        return scanner_fail(scanner, scanner->next == scanner->end ? @"Unexpected end of file"
+                                                                   : @"Expected an element");
     *tag = read_name(scanner);
     if (!scanner_skip_past(scanner, ">"))
         return false;
@@ -64,13 +73,17 @@ static bool close_tag(scanner_t *scanner, tag_t tag)
     if (scanner_take(scanner, "</")) {
         tag_t closing = read_name(scanner);
         scanner_skip_spaces(scanner);
-        if (closing.length == tag.length && memcmp(closing.name, tag.name, tag.length) == 0 && scanner_take(scanner, ">"))
+        if (closing.length == tag.length && memcmp(closing.name, tag.name, tag.length) == 0 &&
+            scanner_take(scanner, ">"))
             return true;
     }
     return scanner_fail(scanner, @"Expected </%@>", tag_name(tag));
 }
 
-static bool has_more(scanner_t *scanner, tag_t tag) { return !tag.is_empty && (skip_filler(scanner), !scanner_sees(scanner, "</")); }
+static bool has_more(scanner_t *scanner, tag_t tag)
+{
+    return !tag.is_empty && (skip_filler(scanner), !scanner_sees(scanner, "</"));
+}
 
 static bool read_entity(scanner_t *scanner)
 {
@@ -80,7 +93,8 @@ static bool read_entity(scanner_t *scanner)
             return output_byte(&scanner->text, "<>&\"'"[i]), true;
     uint32_t character;
     unsigned base = scanner_take(scanner, "#x") ? 16 : scanner_take(scanner, "#") ? 10 : 0;
-    if (!scanner_digits(scanner, base, 8, &character) || character > 0x10FFFF || !scanner_take(scanner, ";"))
+    if (!scanner_digits(scanner, base, 8, &character) || character > 0x10FFFF ||
+        !scanner_take(scanner, ";"))
         return scanner_fail(scanner, @"Unknown ampersand-escape sequence");
     scanner_add_character(scanner, character);
     return true;
@@ -91,7 +105,8 @@ static void read_backslash(scanner_t *scanner)
 {
     const char *after = scanner->next;
     uint32_t unit;
-    if (scanner_take(scanner, "U") && scanner_digits(scanner, 16, 4, &unit) == 4 && (unit < ' ' || unit >> 11 == 0xD800 >> 11 || unit > 0xFFFD))
+    if (scanner_take(scanner, "U") && scanner_digits(scanner, 16, 4, &unit) == 4 &&
+        (unit < ' ' || unit >> 11 == 0xD800 >> 11 || unit > 0xFFFD))
         return scanner_add_character(scanner, unit);
     scanner->next = after;
     output_byte(&scanner->text, '\\');
@@ -102,7 +117,8 @@ static bool read_text(scanner_t *scanner, tag_t tag)
 {
     while (!tag.is_empty && !scanner->problem) {
         const char *run = scanner->next;
-        for (int byte; (byte = scanner_peek(scanner)) >= 0 && byte != '<' && byte != '&' && !(byte == '\\' && scanner->is_gnustep);)
+        for (int byte; (byte = scanner_peek(scanner)) >= 0 && byte != '<' && byte != '&' &&
+                       !(byte == '\\' && scanner->is_gnustep);)
             scanner->next++;
         output_bytes(&scanner->text, run, scanner->next - run);
         if (scanner_take(scanner, "&")) {
@@ -171,9 +187,11 @@ static id read_element(scanner_t *scanner, tag_t tag, unsigned depth)
     if (tag_is(tag, "true") || tag_is(tag, "false"))
         return close_tag(scanner, tag) ? number_boolean(tag_is(tag, "true")) : nil;
     if (tag_is(tag, "string") || tag_is(tag, "key"))
-        return read_text(scanner, tag) ? plist_leaf(scanner_string(scanner), scanner->options) : nil;
+        return read_text(scanner, tag) ? plist_leaf(scanner_string(scanner), scanner->options)
+                                       : nil;
     if (tag_is(tag, "data"))
-        return read_text(scanner, tag) ? plist_leaf(scanner_base64(scanner), scanner->options) : nil;
+        return read_text(scanner, tag) ? plist_leaf(scanner_base64(scanner), scanner->options)
+                                       : nil;
     if (tag_is(tag, "integer"))
         return read_text(scanner, tag) ? scanner_integer(scanner) : nil;
     if (tag_is(tag, "real"))
@@ -192,8 +210,10 @@ id plist_read_xml(NSData *utf8, NSPropertyListReadOptions options, NSError **err
     if (!tag_is(tag, "plist"))
         return scanner_finish(&scanner, read_element(&scanner, tag, 0), error);
     // Nothing else sets GNUstep's files apart: a Mac's, ours and an editor's end in a newline.
-    scanner.is_gnustep = scanner.end - scanner.next > 9 && memcmp(scanner.end - 9, "\n</plist>", 9) == 0;
-    id list = has_more(&scanner, tag) ? read_value(&scanner, 0) : scanner_fail(&scanner, @"Encountered empty plist tag");
+    scanner.is_gnustep =
+        scanner.end - scanner.next > 9 && memcmp(scanner.end - 9, "\n</plist>", 9) == 0;
+    id list = has_more(&scanner, tag) ? read_value(&scanner, 0)
+                                      : scanner_fail(&scanner, @"Encountered empty plist tag");
     close_tag(&scanner, tag);
     return scanner_finish(&scanner, list, error);
 }

@@ -19,7 +19,8 @@ id scanner_fail(scanner_t *scanner, NSString *format, ...)
     va_start(arguments, format);
     SCOPED NSString *reason = [[NSString alloc] initWithFormat:format arguments:arguments];
     va_end(arguments);
-    scanner->problem = [NSString stringWithFormat:@"%@ on line %zu", reason, serial_line(scanner->start, scanner->next)];
+    scanner->problem = [NSString
+        stringWithFormat:@"%@ on line %zu", reason, serial_line(scanner->start, scanner->next)];
     return nil;
 }
 
@@ -27,7 +28,9 @@ id scanner_finish(scanner_t *scanner, id result, NSError **error)
 {
     output_free(&scanner->text);
     [result autorelease];
-    return scanner->problem ? serial_fail(error, NSPropertyListReadCorruptError, @"%@", scanner->problem) : result;
+    return scanner->problem
+               ? serial_fail(error, NSPropertyListReadCorruptError, @"%@", scanner->problem)
+               : result;
 }
 
 static bool is_space(int byte) { return byte == ' ' || (byte >= '\t' && byte <= '\r'); }
@@ -65,7 +68,8 @@ void scanner_add_character(scanner_t *scanner, uint32_t character)
     output_t *text = &scanner->text;
     const uint8_t *last = output_size(text) >= 3 ? (uint8_t *)text->next - 3 : NULL;
     if (character >> 10 == 0xDC00 >> 10 && last && last[0] == 0xED && last[1] >> 4 == 0xA) {
-        character = 0x10000 + ((last[1] & 0xF) << 16 | (last[2] & 0x3F) << 10 | (character & 0x3FF));
+        character =
+            0x10000 + ((last[1] & 0xF) << 16 | (last[2] & 0x3F) << 10 | (character & 0x3FF));
         text->next -= 3;
     }
     unsigned more = (character > 0x7F) + (character > 0x7FF) + (character > 0xFFFF);
@@ -89,19 +93,24 @@ NSString *scanner_string(scanner_t *scanner)
 {
     size_t size = output_size(&scanner->text);
     scanner->text.next = scanner->text.start;
-    return string_create_utf8(size ? scanner->text.start : "", size) ?: scanner_fail(scanner, @"A string is not UTF-8, or has half of a surrogate pair,");
+    return string_create_utf8(size ? scanner->text.start : "", size)
+               ?: scanner_fail(scanner, @"A string is not UTF-8, or has half of a surrogate pair,");
 }
 
 NSNumber *scanner_integer(scanner_t *scanner)
 {
-    const char *end, *word = take_word(scanner, &end), *digits = word + (*word == '-' || *word == '+');
+    const char *end, *word = take_word(scanner, &end),
+                     *digits = word + (*word == '-' || *word == '+');
     int base = digits[0] == '0' && (digits[1] | 32) == 'x' ? 16 : 10;
     char *stop;
     errno = 0;
-    unsigned long long bits = *word == '-' ? (unsigned long long)strtoll(word, &stop, base) : strtoull(word, &stop, base);
+    unsigned long long bits =
+        *word == '-' ? (unsigned long long)strtoll(word, &stop, base) : strtoull(word, &stop, base);
     if (errno || stop == word || stop != end)
-        return scanner_fail(scanner, errno == ERANGE ? @"An integer needs more than 64 bits" : @"Malformed integer");
-    return *word == '-' || bits <= LLONG_MAX ? number_create_integer((long long)bits) : number_create_unsigned(bits);
+        return scanner_fail(scanner, errno == ERANGE ? @"An integer needs more than 64 bits"
+                                                     : @"Malformed integer");
+    return *word == '-' || bits <= LLONG_MAX ? number_create_integer((long long)bits)
+                                             : number_create_unsigned(bits);
 }
 
 NSNumber *scanner_real(scanner_t *scanner)
@@ -111,7 +120,8 @@ NSNumber *scanner_real(scanner_t *scanner)
     locale_t plain = newlocale(LC_ALL_MASK, "C", NULL);
     double real = strtod_l(word, &stop, plain);
     freelocale(plain);
-    return stop != word && stop == end ? number_create_double(real) : scanner_fail(scanner, @"Malformed real");
+    return stop != word && stop == end ? number_create_double(real)
+                                       : scanner_fail(scanner, @"Malformed real");
 }
 
 // 2001-02-03T04:05:06Z, or GNUstep's 2001-02-03 04:05:06 +0100.
@@ -138,6 +148,10 @@ NSData *scanner_base64(scanner_t *scanner)
         if (!is_space(*byte))
             text->start[size++] = *byte;
     text->next = text->start;
-    NSData *data = size ? [[NSData alloc] initWithBase64EncodedData:[NSData dataWithBytes:text->start length:size] options:0] : [NSData new];
+    NSData *data = size
+                       ? [[NSData alloc] initWithBase64EncodedData:[NSData dataWithBytes:text->start
+                                                                                  length:size]
+                                                           options:0]
+                       : [NSData new];
     return data ?: scanner_fail(scanner, @"Malformed Base64");
 }

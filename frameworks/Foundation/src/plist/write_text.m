@@ -11,11 +11,15 @@ typedef struct {
     NSError **error;
 } writer_t;
 
-static bool is_xml(const writer_t *writer) { return writer->format == NSPropertyListXMLFormat_v1_0; }
+static bool is_xml(const writer_t *writer)
+{
+    return writer->format == NSPropertyListXMLFormat_v1_0;
+}
 
 static bool refuse(writer_t *writer, NSString *what)
 {
-    return serial_fail(writer->error, NSPropertyListWriteStreamError, @"Property list invalid for format: %lu (it has %@)", writer->format, what);
+    return serial_fail(writer->error, NSPropertyListWriteStreamError,
+                       @"Property list invalid for format: %lu (it has %@)", writer->format, what);
 }
 
 static void write_line(writer_t *writer, unsigned depth)
@@ -34,7 +38,11 @@ static bool write_xml_string(writer_t *writer, NSString *string, const char *tag
     for (size_t i = 0; i < utf8.size; i++) {
         char byte = utf8.bytes[i];
         // Another reader would turn a bare CR into LF.
-        const char *entity = byte == '<' ? "&lt;" : byte == '>' ? "&gt;" : byte == '&' ? "&amp;" : byte == '\r' ? "&#13;" : NULL;
+        const char *entity = byte == '<'    ? "&lt;"
+                             : byte == '>'  ? "&gt;"
+                             : byte == '&'  ? "&amp;"
+                             : byte == '\r' ? "&#13;"
+                                            : NULL;
         if (entity)
             output_text(output, entity);
         else
@@ -78,14 +86,21 @@ static bool write_number(writer_t *writer, number_t number)
 {
     output_t *output = &writer->output;
     if (number.kind == NUMBER_BOOLEAN) {
-        static const char *const words[][2] = {{"<false/>", "<true/>"}, {"<*BN>", "<*BY>"}, {"NO", "YES"}};
-        output_text(output, words[is_xml(writer) ? 0 : writer->format == NSPropertyListGNUstepFormat ? 1 : 2][number.integer != 0]);
+        static const char *const words[][2] = {
+            {"<false/>", "<true/>"}, {"<*BN>", "<*BY>"}, {"NO", "YES"}};
+        output_text(
+            output,
+            words[is_xml(writer)                                  ? 0
+                  : writer->format == NSPropertyListGNUstepFormat ? 1
+                                                                  : 2][number.integer != 0]);
         return true;
     }
     bool is_real = number.kind == NUMBER_FLOAT || number.kind == NUMBER_DOUBLE;
     open_typed(writer, is_real ? "real" : "integer", is_real ? 'R' : 'I');
     if (is_real && !isfinite(number.real))
-        output_text(output, isnan(number.real) ? "nan" : number.real > 0 ? "+infinity" : "-infinity");
+        output_text(output, isnan(number.real) ? "nan"
+                            : number.real > 0  ? "+infinity"
+                                               : "-infinity");
     else
         output_number(output, number);
     close_typed(writer, is_real ? "real" : "integer");
@@ -96,10 +111,13 @@ static bool write_date(writer_t *writer, NSDate *date)
 {
     double seconds = floor([date timeIntervalSince1970]);
     struct tm time;
-    if (!(fabs(seconds) < 1e12) || !gmtime_r(&(time_t){(time_t)seconds}, &time) || time.tm_year < -1900 || time.tm_year > 9999 - 1900)
+    if (!(fabs(seconds) < 1e12) || !gmtime_r(&(time_t){(time_t)seconds}, &time) ||
+        time.tm_year < -1900 || time.tm_year > 9999 - 1900)
         return refuse(writer, @"a date outside the years 0 to 9999");
     open_typed(writer, "date", 'D');
-    output_format(&writer->output, "%04d-%02d-%02d%c%02d:%02d:%02d%s", time.tm_year + 1900, time.tm_mon + 1, time.tm_mday, is_xml(writer) ? 'T' : ' ', time.tm_hour, time.tm_min, time.tm_sec, is_xml(writer) ? "Z" : " +0000");
+    output_format(&writer->output, "%04d-%02d-%02d%c%02d:%02d:%02d%s", time.tm_year + 1900,
+                  time.tm_mon + 1, time.tm_mday, is_xml(writer) ? 'T' : ' ', time.tm_hour,
+                  time.tm_min, time.tm_sec, is_xml(writer) ? "Z" : " +0000");
     close_typed(writer, "date");
     return true;
 }
@@ -124,7 +142,9 @@ static bool write_data(writer_t *writer, NSData *data, unsigned depth)
     output_byte(output, '<');
     for (size_t i = 0, size = [data length]; i < size; i++) {
         output_repeat(output, ' ', i && i % 4 == 0);
-        output_bytes(output, (char[]){"0123456789abcdef"[bytes[i] >> 4], "0123456789abcdef"[bytes[i] & 15]}, 2);
+        output_bytes(output,
+                     (char[]){"0123456789abcdef"[bytes[i] >> 4], "0123456789abcdef"[bytes[i] & 15]},
+                     2);
     }
     output_byte(output, '>');
     return true;
@@ -169,7 +189,8 @@ static bool write_container(writer_t *writer, contents_t contents, bool has_keys
 static bool write_value(writer_t *writer, id object, unsigned depth)
 {
     kind_t kind = serial_kind(object);
-    if ((kind == KIND_NUMBER || kind == KIND_DATE) && writer->is_exact && writer->format == NSPropertyListOpenStepFormat)
+    if ((kind == KIND_NUMBER || kind == KIND_DATE) && writer->is_exact &&
+        writer->format == NSPropertyListOpenStepFormat)
         kind = KIND_OTHER;
     switch (kind) {
     case KIND_STRING:
@@ -183,7 +204,8 @@ static bool write_value(writer_t *writer, id object, unsigned depth)
     case KIND_ARRAY:
         return write_container(writer, array_contents(object), false, depth);
     case KIND_DICTIONARY:
-        return write_container(writer, serial_sorted_contents(object, NSLiteralSearch), true, depth);
+        return write_container(writer, serial_sorted_contents(object, NSLiteralSearch), true,
+                               depth);
     default:
         return refuse(writer, [NSString stringWithFormat:@"an object of class %@", [object class]]);
     }

@@ -2,7 +2,7 @@
 
 #import <Foundation/NSAttributedString.h>
 
-#import "strings/errors.h"
+#import "support/errors.h"
 
 // Finds the run at `index`, within `limit`, and returns what it has.
 typedef id (^run_finder_t)(NSUInteger index, NSRange *run, NSRange limit);

@@ -97,27 +97,27 @@ static const USet *icu_set_of(NSCharacterSet *set)
 
 // Each with its pattern, in the order by which Base's archives number them.
 #define STANDARD_SETS(X) \
-  X(alphanumericCharacterSet, "[[:L:][:M:][:N:]]") \
-  X(controlCharacterSet, "[[:Cc:][:Cf:]]") \
-  X(decimalDigitCharacterSet, "[:Nd:]") \
-  X(decomposableCharacterSet, "[:Decomposition_Type=Canonical:]") \
-  X(illegalCharacterSet, "[:Cn:]") \
-  X(letterCharacterSet, "[[:L:][:M:]]") \
-  X(lowercaseLetterCharacterSet, "[:Ll:]") \
-  X(nonBaseCharacterSet, "[:M:]") \
-  X(punctuationCharacterSet, "[:P:]") \
-  X(symbolCharacterSet, "[:S:]") \
-  X(uppercaseLetterCharacterSet, "[[:Lu:][:Lt:]]") \
-  X(whitespaceAndNewlineCharacterSet, "[" SPACES NEWLINES "]") \
-  X(whitespaceCharacterSet, "[" SPACES "]") \
-  X(capitalizedLetterCharacterSet, "[:Lt:]") \
-  X(newlineCharacterSet, "[" NEWLINES "]") \
-  X(URLFragmentAllowedCharacterSet, URL_SET("/\\:;?@")) \
-  X(URLPasswordAllowedCharacterSet, URL_SET(";")) \
-  X(URLPathAllowedCharacterSet, URL_SET("/\\:@")) \
-  X(URLQueryAllowedCharacterSet, URL_SET("/\\:;?@")) \
-  X(URLUserAllowedCharacterSet, URL_SET(";")) \
-  X(URLHostAllowedCharacterSet, URL_SET("\\:;\\[\\]"))
+    X(alphanumericCharacterSet, "[[:L:][:M:][:N:]]") \
+    X(controlCharacterSet, "[[:Cc:][:Cf:]]") \
+    X(decimalDigitCharacterSet, "[:Nd:]") \
+    X(decomposableCharacterSet, "[:Decomposition_Type=Canonical:]") \
+    X(illegalCharacterSet, "[:Cn:]") \
+    X(letterCharacterSet, "[[:L:][:M:]]") \
+    X(lowercaseLetterCharacterSet, "[:Ll:]") \
+    X(nonBaseCharacterSet, "[:M:]") \
+    X(punctuationCharacterSet, "[:P:]") \
+    X(symbolCharacterSet, "[:S:]") \
+    X(uppercaseLetterCharacterSet, "[[:Lu:][:Lt:]]") \
+    X(whitespaceAndNewlineCharacterSet, "[" SPACES NEWLINES "]") \
+    X(whitespaceCharacterSet, "[" SPACES "]") \
+    X(capitalizedLetterCharacterSet, "[:Lt:]") \
+    X(newlineCharacterSet, "[" NEWLINES "]") \
+    X(URLFragmentAllowedCharacterSet, URL_SET("/\\:;?@")) \
+    X(URLPasswordAllowedCharacterSet, URL_SET(";")) \
+    X(URLPathAllowedCharacterSet, URL_SET("/\\:@")) \
+    X(URLQueryAllowedCharacterSet, URL_SET("/\\:;?@")) \
+    X(URLUserAllowedCharacterSet, URL_SET(";")) \
+    X(URLHostAllowedCharacterSet, URL_SET("\\:;\\[\\]"))
 
 // Spelled out, because nearly every program uses them, and a property takes ICU a millisecond.
 #define SPACES "\\t\\x20\\xa0\\u1680\\u2000-\\u200b\\u202f\\u205f\\u3000"
@@ -150,7 +150,7 @@ static NSCharacterSet *standard_set(int index)
 @implementation NSCharacterSet
 
 #define AS_METHOD(name, pattern) \
-  +(NSCharacterSet *)name { return standard_set(name##Index); }
+    +(NSCharacterSet *)name { return standard_set(name##Index); }
 STANDARD_SETS(AS_METHOD)
 
 // GNUstep's.
@@ -392,26 +392,29 @@ static void change(NSMutableCharacterSet *self, SEL _cmd, NS_NOESCAPE void (^edi
 @implementation NSMutableCharacterSet (StandardSets)
 
 #define AS_MUTABLE_METHOD(name, pattern) \
-  +(NSMutableCharacterSet *)name \
-  { \
-    return [create_copy(self, standard_set(name##Index)) autorelease]; \
-  }
+    +(NSMutableCharacterSet *)name \
+    { \
+        return [create_copy(self, standard_set(name##Index)) autorelease]; \
+    }
 STANDARD_SETS(AS_MUTABLE_METHOD)
 
 @end
 
 #define CONCRETE_METHODS \
-  -(BOOL)characterIsMember : (unichar)character { return members_contain(&_members, character); } \
-  -(BOOL)longCharacterIsMember : (UTF32Char)character \
-  { \
-    return members_contain(&_members, character); \
-  } \
-  -(void)dealloc \
-  { \
-    if (_members.icu) \
-      uset_close(_members.icu); \
-    [super dealloc]; \
-  }
+    -(BOOL)characterIsMember : (unichar)character \
+    { \
+        return members_contain(&_members, character); \
+    } \
+    -(BOOL)longCharacterIsMember : (UTF32Char)character \
+    { \
+        return members_contain(&_members, character); \
+    } \
+    -(void)dealloc \
+    { \
+        if (_members.icu) \
+            uset_close(_members.icu); \
+        [super dealloc]; \
+    }
 
 @interface NSBitmapCharSet : NSCharacterSet {
     members_t _members;

@@ -145,8 +145,8 @@ NSUInteger expression_group_named(NSRegularExpression *expression, NSString *nam
     REQUIRE_RANGE(range, text.length);
 
     UErrorCode status = U_ZERO_ERROR;
-    __attribute__((cleanup(end_search)))
-    search_t search = {__atomic_exchange_n(&_spare, NULL, __ATOMIC_ACQ_REL), &_spare, block, NO};
+    __attribute__((cleanup(end_search))) search_t search = {
+        __atomic_exchange_n(&_spare, NULL, __ATOMIC_ACQ_REL), &_spare, block, NO};
     if (!search.icu)
         search.icu = uregex_clone(_compiled, &status);
     // ICU is quickest on UTF-16, but widening a long text for a short range would cost far more.

@@ -7,8 +7,6 @@
 
 #import "strings/folding.h"
 
-#define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
-
 static NSComparisonResult compare_units(text_t a, text_t b)
 {
     size_t same = text_common_length(a, b);

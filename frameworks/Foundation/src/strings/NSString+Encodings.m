@@ -42,7 +42,7 @@ static const char *c_string(NSString *string, NSStringEncoding encoding,
     BUFFER(bytes);
     if (!encode_all(&bytes, string, encoding, options))
         return NULL;
-    return memcpy(pool_allocate(bytes.length + sizeof(UChar32)), bytes.units, bytes.length);
+    return memcpy(pooled_memory(bytes.length + sizeof(UChar32)), bytes.units, bytes.length);
 }
 
 @implementation NSString (Encodings)

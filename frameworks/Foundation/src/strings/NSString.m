@@ -62,20 +62,15 @@ static id adopt_directly(id self, NSString *string)
     return self;
 }
 
-static bool overrides(id object, SEL method)
-{
-    return object_getMethodImplementation(object, method) !=
-           class_getMethodImplementation([NSString class], method);
-}
-
 id string_adopt(id self, NSString *string)
 {
     if (self == (id)&string_placeholder || !string ||
         untagged_class(self) == KNOWN_CLASS(GSMutableString))
         return adopt_directly(self, string);
-    bool takes_units = overrides(self, @selector(initWithCharactersNoCopy:length:freeWhenDone:));
-    if (!takes_units && !overrides(self, @selector(initWithBytesNoCopy:
-                                                                length:encoding:freeWhenDone:)))
+    SEL with_units = @selector(initWithCharactersNoCopy:length:freeWhenDone:);
+    SEL with_bytes = @selector(initWithBytesNoCopy:length:encoding:freeWhenDone:);
+    bool takes_units = object_overrides(self, with_units, KNOWN_CLASS(NSString));
+    if (!takes_units && !object_overrides(self, with_bytes, KNOWN_CLASS(NSString)))
         return adopt_directly(self, string);
     NSUInteger length = [string length], size = length * sizeof(unichar);
     unichar *units = resize_or_raise(NULL, size);

@@ -2,8 +2,8 @@
 
 #import <Foundation/Foundation.h>
 
-#import "strings/errors.h"
 #import "strings/regular_expressions.h"
+#import "support/errors.h"
 
 @implementation NSTextCheckingResult {
     NSRange *_ranges;
@@ -71,11 +71,11 @@ NSTextCheckingResult *match_make(NSRegularExpression *expression, NSUInteger cou
 }
 
 #define MAKER(prefix, label, Detail, Type) \
-  +(NSTextCheckingResult *)prefix##CheckingResultWithRange : (NSRange)range label \
-      : (Detail *)detail \
-  { \
-    return make_at(range, NSTextCheckingType##Type, detail); \
-  }
+    +(NSTextCheckingResult *)prefix##CheckingResultWithRange : (NSRange)range label \
+        : (Detail *)detail \
+    { \
+        return make_at(range, NSTextCheckingType##Type, detail); \
+    }
 
 MAKER(orthography, orthography, NSOrthography, Orthography)
 MAKER(grammar, details, NSArray, Grammar)
@@ -90,7 +90,7 @@ MAKER(replacement, replacementString, NSString, Replacement)
 MAKER(correction, replacementString, NSString, Correction)
 
 #define DETAIL(name, types) \
-  -(id)name { return _resultType & (types) ? _detail : nil; }
+    -(id)name { return _resultType & (types) ? _detail : nil; }
 
 DETAIL(regularExpression, NSTextCheckingTypeRegularExpression)
 DETAIL(orthography, NSTextCheckingTypeOrthography)

@@ -22,22 +22,22 @@ NSString *string_create_borrowing(const char *bytes, size_t length);
 
 // The primitives of a class whose characters are the view `text`.
 #define PRIMITIVES_OF_TEXT(text) \
-  -(unichar)characterAtIndex : (NSUInteger)index \
-  { \
-    text_t all = text; \
-    REQUIRE_INDEX(index, all.length); \
-    return text_at(all, index); \
-  } \
-  -(void)getCharacters : (unichar *)buffer range : (NSRange)range \
-  { \
-    text_t all = text; \
-    REQUIRE_RANGE(range, all.length); \
-    text_copy_units(text_slice(all, range.location, NSMaxRange(range)), buffer); \
-  }
+    -(unichar)characterAtIndex : (NSUInteger)index \
+    { \
+        text_t all = text; \
+        REQUIRE_INDEX(index, all.length); \
+        return text_at(all, index); \
+    } \
+    -(void)getCharacters : (unichar *)buffer range : (NSRange)range \
+    { \
+        text_t all = text; \
+        REQUIRE_RANGE(range, all.length); \
+        text_copy_units(text_slice(all, range.location, NSMaxRange(range)), buffer); \
+    }
 
 // The second lets [[string class] stringWith...] work.
 #define IMMUTABLE_STRING_METHODS \
-  -(id)copyWithZone : (NSZone *)zone { return objc_retain(self); } \
-  +(instancetype)allocWithZone : (NSZone *)zone { return (id)&string_placeholder; }
+    -(id)copyWithZone : (NSZone *)zone { return objc_retain(self); } \
+    +(instancetype)allocWithZone : (NSZone *)zone { return (id) & string_placeholder; }
 
 #endif

@@ -166,8 +166,7 @@ static void read_all_arguments(arguments_t *arguments, text_t format)
             count = MAX(count, position);
         }
     }
-    uintptr_t memory = (uintptr_t)pool_allocate((count + 2) * sizeof(argument_t));
-    arguments->all = (argument_t *)__builtin_align_up(memory, _Alignof(argument_t));
+    arguments->all = pooled_memory((count + 1) * sizeof(argument_t));
     for (int position = 1; position <= count; position++)
         read_argument(&arguments->start, types[position], &arguments->all[position]);
 }
@@ -311,7 +310,7 @@ static void localize_number(buffer_t *buffer, size_t start, const conversion_t *
     unum_setAttribute(formatter, UNUM_FRACTION_DIGITS, whole < length ? length - whole - 1 : 0);
     unum_setAttribute(formatter, UNUM_MIN_INTEGER_DIGITS, whole - (*digits == '-'));
     size_t room = 2 * length + 8;
-    unichar *units = pool_allocate(room * sizeof *units);
+    unichar *units = pooled_memory(room * sizeof *units);
     size_t count = unum_formatDecimal(formatter, digits, length, units, room, NULL, &status);
     unum_close(formatter);
     if (U_SUCCESS(status))
@@ -369,7 +368,7 @@ static void pad(buffer_t *buffer, size_t start, const conversion_t *conversion)
         return;
     bool is_left = conversion->flags & FLAG_LEFT;
     char filler = !is_left && conversion->flags & FLAG_ZEROS ? '0' : ' ';
-    text_t padding = {memset(pool_allocate(width - length), filler, width - length), width - length,
+    text_t padding = {memset(pooled_memory(width - length), filler, width - length), width - length,
                       false};
     buffer_replace(buffer, (NSRange){is_left ? buffer->length : start, 0}, padding);
 }

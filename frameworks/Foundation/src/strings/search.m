@@ -112,10 +112,10 @@ static NSRange find_forwards(const search_t *search, text_t text, size_t start)
 
 // Declares `search`, and the buffers that it points into.
 #define PREPARE_SEARCH(string, options) \
-  TEXT_OF(unfolded, string); \
-  BUFFER(folded); \
-  BUFFER(segment); \
-  search_t search = prepare(text, unfolded, options, &folded, &segment)
+    TEXT_OF(unfolded, string); \
+    BUFFER(folded); \
+    BUFFER(segment); \
+    search_t search = prepare(text, unfolded, options, &folded, &segment)
 
 static search_t prepare(text_t text, text_t target, NSStringCompareOptions options,
                         buffer_t *folded, buffer_t *segment)

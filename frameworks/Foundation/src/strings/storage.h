@@ -12,14 +12,10 @@
 #define GRAFT_STRINGS_STORAGE_H
 
 #import <Foundation/NSString.h>
-#include <objc/objc-internal.h>
 #include <stdbool.h>
 #include <string.h>
 
-// A class by its address, which needs no lookup and does not realize it.
-#define DECLARE_KNOWN_CLASS(name) \
-  extern struct objc_class known_class_##name __asm__("OBJC_CLASS_$_" #name)
-#define KNOWN_CLASS(name) ((Class)&known_class_##name)
+#import "support/known_classes.h"
 
 DECLARE_KNOWN_CLASS(GSString);
 DECLARE_KNOWN_CLASS(GraftUnicodeString);
@@ -27,21 +23,7 @@ DECLARE_KNOWN_CLASS(NSConstantString);
 DECLARE_KNOWN_CLASS(GSMutableString);
 DECLARE_KNOWN_CLASS(__NSCFNumber);
 
-// For the class of an object that is static data.
-#define IMMORTAL_METHODS \
-  -(instancetype)retain { return self; } \
-  -(oneway void)release{} - (instancetype)autorelease { return self; } \
-  -(NSUInteger)retainCount { return NSUIntegerMax; } \
-  -(BOOL)allowsWeakReference { return YES; } \
-  -(BOOL)retainWeakReference { return YES; }
-
 #pragma GCC visibility push(hidden)
-
-// The class of an object that is neither nil nor tagged. Its isa also holds its reference count.
-static inline Class untagged_class(id object)
-{
-    return (Class)(__atomic_load_n((uintptr_t *)object, __ATOMIC_RELAXED) & 0xfffffffffff8);
-}
 
 // MARK: Tagged pointers
 

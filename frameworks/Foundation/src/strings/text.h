@@ -6,9 +6,12 @@
 #include <stdlib.h>
 #include <unicode/utf16.h>
 
-#import "strings/errors.h"
+#import "pooled_memory.h"
 #import "strings/utf8.h"
 #import "strings/values.h"
+#import "support/errors.h"
+
+#define ORDER(a, b) (((a) > (b)) - ((a) < (b)))
 
 #pragma GCC visibility push(hidden)
 
@@ -23,13 +26,13 @@ typedef struct {
 
 // Declares a view, which is good in this scope while the string lives unchanged. Nil is empty.
 #define TEXT_OF(name, string) \
-  uint64_t name##_word; \
-  text_t name = text_of(string, &name##_word)
+    uint64_t name##_word; \
+    text_t name = text_of(string, &name##_word)
 
 // Declares a view of a range of self, which is checked.
 #define TEXT_IN_RANGE(name, range) \
-  uint64_t name##_word; \
-  text_t name = text_in_range(self, _cmd, range, &name##_word)
+    uint64_t name##_word; \
+    text_t name = text_in_range(self, _cmd, range, &name##_word)
 
 // `word` is room for a tagged string's characters. A subclass's are copied into the current pool.
 text_t text_of_any(NSString *string, uint64_t *word);
@@ -117,16 +120,13 @@ static inline id autoreleased(id object)
 
 static inline NSString *string_with_text(text_t text) { return autoreleased(string_create(text)); }
 
-// Zeroed memory that lasts as long as the current pool.
-void *pool_allocate(size_t size);
-
 // MARK: Buffers
 
 // Declares an empty buffer, which begins on the stack and ends with its scope.
 #define BUFFER(name) \
-  unichar name##_room[128]; \
-  __attribute__((cleanup(buffer_free))) \
-  buffer_t name = {name##_room, .capacity = sizeof name##_room}
+    unichar name##_room[128]; \
+    __attribute__((cleanup(buffer_free))) buffer_t name = {name##_room, \
+                                                           .capacity = sizeof name##_room}
 
 static inline void buffer_free(buffer_t *buffer)
 {

@@ -2,27 +2,9 @@
 
 // MARK: Views
 
-// An object that is nothing but its extra bytes.
-__attribute__((visibility("hidden")))
-@interface GraftPoolMemory : NSObject
-@end
-
-@implementation GraftPoolMemory
-@end
-
-DECLARE_KNOWN_CLASS(GraftPoolMemory);
-
-void *pool_allocate(size_t size)
-{
-    id holder = class_createInstance(KNOWN_CLASS(GraftPoolMemory), size);
-    if (!holder)
-        raise_for_no_memory(size);
-    return (Class *)objc_autorelease(holder) + 1;
-}
-
 static text_t copy_from_subclass(NSString *string, NSRange range)
 {
-    unichar *units = pool_allocate(range.length * sizeof *units);
+    unichar *units = pooled_memory(range.length * sizeof *units);
     [string getCharacters:units range:range];
     return (text_t){units, range.length, true};
 }
@@ -31,7 +13,7 @@ text_t text_of_any(NSString *string, uint64_t *word)
 {
     if (!string)
         return (text_t){"", 0, false};
-    Class cls = _objc_isTaggedPointer(string) ? Nil : untagged_class(string);
+    Class cls = heap_class(string);
     if (cls == KNOWN_CLASS(NSConstantString))
         return text_of_literal(string);
     if (cls == KNOWN_CLASS(GSMutableString))
@@ -102,7 +84,7 @@ void buffer_replace(buffer_t *buffer, NSRange range, text_t text)
 {
     if ((uintptr_t)text.units - (uintptr_t)buffer->units < buffer->capacity) {
         size_t size = text.length << text.is_wide;
-        text.units = memcpy(pool_allocate(size), text.units, size);
+        text.units = memcpy(pooled_memory(size), text.units, size);
     }
     size_t length = buffer->length - range.length + text.length;
     buffer_reserve(buffer, length,

@@ -216,7 +216,7 @@ static inline id value_copy(id object)
 {
     if (!object || has_tag(object, string_tag) || has_tag(object, number_tag))
         return object;
-    Class cls = _objc_isTaggedPointer(object) ? Nil : untagged_class(object);
+    Class cls = heap_class(object);
     if (cls == KNOWN_CLASS(NSConstantString))
         return object;
     return cls == KNOWN_CLASS(GSString) || cls == KNOWN_CLASS(GraftUnicodeString)

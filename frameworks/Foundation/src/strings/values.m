@@ -45,7 +45,7 @@ static __attribute__((noinline)) uint32_t hash_by_converting(NSString *string)
 // NULL for a string that has no room to keep its hash.
 static inline uint32_t *kept_hash(NSString *string)
 {
-    Class cls = _objc_isTaggedPointer(string) ? Nil : untagged_class(string);
+    Class cls = heap_class(string);
     if (cls == KNOWN_CLASS(GSString))
         return &((ascii_string_t *)string)->hash;
     return cls == KNOWN_CLASS(GraftUnicodeString) ? &((unicode_string_t *)string)->hash : NULL;
@@ -86,7 +86,7 @@ bool string_equal(NSString *a, NSString *b)
 bool string_convert_to_utf8(NSString *string, utf8_t *utf8)
 {
     TEXT_OF(text, string);
-    char *bytes = pool_allocate(text.length * (text.is_wide ? 3 : 1) + 1);
+    char *bytes = pooled_memory(text.length * (text.is_wide ? 3 : 1) + 1);
     bool is_valid = true;
     utf8->bytes = bytes;
     if (text.is_wide)

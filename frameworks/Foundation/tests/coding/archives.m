@@ -10,7 +10,10 @@
 @end
 
 @implementation Link
-+ (BOOL)supportsSecureCoding { return YES; }
++ (BOOL)supportsSecureCoding
+{
+    return YES;
+}
 - (instancetype)initWithCoder:(NSCoder *)coder
 {
     _next = [coder decodeObjectOfClass:[Link class] forKey:@"next"];
@@ -22,7 +25,9 @@
     [coder encodeObject:_next forKey:@"next"];
     [coder encodeConditionalObject:_owner forKey:@"$class"];
 }
-- (Class)unarchiver:(NSKeyedUnarchiver *)unarchiver cannotDecodeObjectOfClassName:(NSString *)name originalClasses:(NSArray *)names
+- (Class)unarchiver:(NSKeyedUnarchiver *)unarchiver
+    cannotDecodeObjectOfClassName:(NSString *)name
+                  originalClasses:(NSArray *)names
 {
     note("%s", [names componentsJoinedByString:@" "].UTF8String);
     return [Link class];
@@ -33,7 +38,10 @@
 @end
 
 @implementation Unsafe
-+ (BOOL)supportsSecureCoding { return NO; }
++ (BOOL)supportsSecureCoding
+{
+    return NO;
+}
 @end
 
 static NSData *archived(id object) { return [NSKeyedArchiver archivedDataWithRootObject:object]; }
@@ -41,7 +49,9 @@ static NSData *archived(id object) { return [NSKeyedArchiver archivedDataWithRoo
 static id securely(NSData *data, NSArray *classes)
 {
     NSError *error = nil;
-    id object = [NSKeyedUnarchiver unarchivedObjectOfClasses:[NSSet setWithArray:classes] fromData:data error:&error];
+    id object = [NSKeyedUnarchiver unarchivedObjectOfClasses:[NSSet setWithArray:classes]
+                                                    fromData:data
+                                                       error:&error];
     CHECK(object ? !error : [error.domain isEqual:NSCocoaErrorDomain]);
     return object;
 }
@@ -49,17 +59,27 @@ static id securely(NSData *data, NSArray *classes)
 static NSArray *collections(void)
 {
     return @[
-        @"$null", @"é", @-1, @2.5, @YES, bytes_of(@"x"), [NSDate dateWithTimeIntervalSinceReferenceDate:0.25], [@[ @1 ] mutableCopy], @{@1 : @[]}, [NSSet setWithObject:@"a"],
-        [NSCountedSet setWithArray:words(@"a b a")], [NSOrderedSet orderedSetWithArray:words(@"b a")], indexes(@"1 5 6 5000000000"), indexes(@"9"),
-        [NSIndexPath indexPathForItem:300 inSection:2], [NSSortDescriptor sortDescriptorWithKey:@"k" ascending:NO], [@"text" mutableCopy]
+        @"$null", @"é", @-1, @2.5, @YES, bytes_of(@"x"),
+        [NSDate dateWithTimeIntervalSinceReferenceDate:0.25], [@[ @1 ] mutableCopy],
+        @{@1 : @[]}, [NSSet setWithObject:@"a"], [NSCountedSet setWithArray:words(@"a b a")],
+        [NSOrderedSet orderedSetWithArray:words(@"b a")], indexes(@"1 5 6 5000000000"),
+        indexes(@"9"), [NSIndexPath indexPathForItem:300 inSection:2],
+        [NSSortDescriptor sortDescriptorWithKey:@"k" ascending:NO], [@"text" mutableCopy]
     ];
 }
 
 static void graphs(void)
 {
     NSArray *values = collections();
-    CHECK_SAME([NSUnarchiver unarchiveObjectWithData:[NSArchiver archivedDataWithRootObject:values]], values);
-    CHECK_SAME(securely([NSKeyedArchiver archivedDataWithRootObject:values requiringSecureCoding:YES error:NULL], [[values valueForKey:@"classForCoder"] arrayByAddingObject:[NSArray class]]), values);
+    CHECK_SAME(
+        [NSUnarchiver unarchiveObjectWithData:[NSArchiver archivedDataWithRootObject:values]],
+        values);
+    CHECK_SAME(
+        securely([NSKeyedArchiver archivedDataWithRootObject:values
+                                       requiringSecureCoding:YES
+                                                       error:NULL],
+                 [[values valueForKey:@"classForCoder"] arrayByAddingObject:[NSArray class]]),
+        values);
 
     Link *parent = [Link new], *child = parent.next = [Link new];
     child.owner = parent;
@@ -78,17 +98,22 @@ static void by_hand(NSPropertyListFormat format)
     [archiver encodeObject:[Link new] forKey:@"link"];
     [archiver encodeInt64:1LL << 40 forKey:@"large"];
     [archiver encodeRect:NSMakeRect(0.1, 1234567.5, 3, 4) forKey:@"rect"];
-    [archiver encodeValuesOfObjCTypes:"i:[2s]", &(int){-7}, &(SEL){@selector(next)}, (short[]){1, 2}];
+    [archiver
+        encodeValuesOfObjCTypes:"i:[2s]", &(int){-7}, &(SEL) { @selector(next) }, (short[]){1, 2}];
     NSData *data = archiver.encodedData;
     CHECK_RAISES(NSInvalidArchiveOperationException, [archiver encodeInt:1 forKey:@"late"]);
 
     NSError *error;
-    NSKeyedUnarchiver *unarchiver = [[NSKeyedUnarchiver alloc] initForReadingFromData:data error:NULL];
-    CHECK(![unarchiver decodeTopLevelObjectForKey:@"absent" error:&error] && error.code == NSCoderValueNotFoundError);
-    CHECK(![unarchiver decodeTopLevelObjectOfClass:[Link class] forKey:@"link" error:&error] && error.code == NSCoderReadCorruptError);
+    NSKeyedUnarchiver *unarchiver = [[NSKeyedUnarchiver alloc] initForReadingFromData:data
+                                                                                error:NULL];
+    CHECK(![unarchiver decodeTopLevelObjectForKey:@"absent" error:&error] &&
+          error.code == NSCoderValueNotFoundError);
+    CHECK(![unarchiver decodeTopLevelObjectOfClass:[Link class] forKey:@"link" error:&error] &&
+          error.code == NSCoderReadCorruptError);
     Link *delegate = [Link new];
     unarchiver.delegate = delegate;
-    CHECK([[unarchiver decodeObjectOfClass:[Link class] forKey:@"link"] isKindOfClass:[Link class]]);
+    CHECK([[unarchiver decodeObjectOfClass:[Link class]
+                                    forKey:@"link"] isKindOfClass:[Link class]]);
     CHECK_NOTES("Gone NSObject");
     CHECK([unarchiver decodeIntegerForKey:@"large"] == 1LL << 40);
     CHECK_RAISES(NSRangeException, [unarchiver decodeIntForKey:@"large"]);
@@ -109,10 +134,18 @@ static void classes(void)
     CHECK(!securely(list, @[ [NSArray class] ]) && !securely(list, @[ [Link class] ]));
     CHECK(!securely(archived(@"text"), @[ [NSNumber class] ]));
     CHECK(!securely(archived([Unsafe new]), @[ [Link class] ]));
-    CHECK(![NSKeyedUnarchiver unarchivedArrayOfObjectsOfClass:[Link class] fromData:list error:NULL]);
-    CHECK([NSKeyedUnarchiver unarchivedDictionaryWithKeysOfClass:[NSString class] objectsOfClass:[Link class] fromData:archived(@{@"a" : [Link new]}) error:NULL]);
+    CHECK(![NSKeyedUnarchiver unarchivedArrayOfObjectsOfClass:[Link class]
+                                                     fromData:list
+                                                        error:NULL]);
+    CHECK([NSKeyedUnarchiver unarchivedDictionaryWithKeysOfClass:[NSString class]
+                                                  objectsOfClass:[Link class]
+                                                        fromData:archived(@{@"a" : [Link new]})
+                                                           error:NULL]);
     NSError *error;
-    CHECK(![NSKeyedArchiver archivedDataWithRootObject:[Unsafe new] requiringSecureCoding:YES error:&error] && error);
+    CHECK(![NSKeyedArchiver archivedDataWithRootObject:[Unsafe new]
+                                 requiringSecureCoding:YES
+                                                 error:&error] &&
+          error);
 
     // What was allowed in one place is not thereby allowed in the next.
     Link *holder = [Link new];
@@ -136,7 +169,10 @@ static void damage(void)
     for (int i = 2; i < 100000; i++)
         [objects addObject:@{@"$class" : @{@"CF$UID" : @1}, @"next" : @{@"CF$UID" : @(i + 1)}}];
     NSDictionary *chain = @{@"$objects" : objects, @"$top" : @{@"root" : @{@"CF$UID" : @2}}};
-    data = [NSPropertyListSerialization dataWithPropertyList:chain format:NSPropertyListBinaryFormat_v1_0 options:0 error:NULL];
+    data = [NSPropertyListSerialization dataWithPropertyList:chain
+                                                      format:NSPropertyListBinaryFormat_v1_0
+                                                     options:0
+                                                       error:NULL];
     CHECK(!securely(data, @[ [Link class] ]));
 }
 

@@ -7,7 +7,8 @@
 
 static NSString *path_of(NSString *name)
 {
-    return [@(__FILE__).stringByDeletingLastPathComponent stringByAppendingFormat:@"/released/%@", name];
+    return [@(__FILE__).stringByDeletingLastPathComponent
+        stringByAppendingFormat:@"/released/%@", name];
 }
 
 static void check_archive(NSDictionary *read, BOOL isKeyed)
@@ -25,7 +26,10 @@ int main(void)
 {
     @autoreleasepool {
         for (NSString *format in words(@"xml binary gnustep serialized"))
-            CHECK_SAME([NSDictionary dictionaryWithContentsOfFile:path_of([format stringByAppendingString:@".plist"])], released_list());
+            CHECK_SAME(
+                [NSDictionary dictionaryWithContentsOfFile:path_of([format
+                                                               stringByAppendingString:@".plist"])],
+                released_list());
         check_archive([NSKeyedUnarchiver unarchiveObjectWithFile:path_of(@"keyed.archive")], YES);
         check_archive([NSUnarchiver unarchiveObjectWithFile:path_of(@"sequential.archive")], NO);
     }

@@ -18,19 +18,40 @@
         _items = [NSMutableArray new];
     return self;
 }
-- (NSUInteger)count { return _items.count; }
-- (id)objectAtIndex:(NSUInteger)index { return _items[index]; }
-- (void)insertObject:(id)object atIndex:(NSUInteger)index { [_items insertObject:object atIndex:index]; }
-- (void)removeObjectAtIndex:(NSUInteger)index { [_items removeObjectAtIndex:index]; }
+- (NSUInteger)count
+{
+    return _items.count;
+}
+- (id)objectAtIndex:(NSUInteger)index
+{
+    return _items[index];
+}
+- (void)insertObject:(id)object atIndex:(NSUInteger)index
+{
+    [_items insertObject:object atIndex:index];
+}
+- (void)removeObjectAtIndex:(NSUInteger)index
+{
+    [_items removeObjectAtIndex:index];
+}
 @end
 
 @interface Doubles : NSDictionary
 @end
 
 @implementation Doubles
-- (NSUInteger)count { return 2; }
-- (id)objectForKey:(NSString *)key { return [words(@"a b") containsObject:key] ? [key stringByAppendingString:key] : nil; }
-- (NSEnumerator *)keyEnumerator { return words(@"a b").objectEnumerator; }
+- (NSUInteger)count
+{
+    return 2;
+}
+- (id)objectForKey:(NSString *)key
+{
+    return [words(@"a b") containsObject:key] ? [key stringByAppendingString:key] : nil;
+}
+- (NSEnumerator *)keyEnumerator
+{
+    return words(@"a b").objectEnumerator;
+}
 @end
 
 @interface Page : NSObject <NSDiscardableContent, NSCacheDelegate>
@@ -38,9 +59,17 @@
 @end
 
 @implementation Page
-- (BOOL)beginContentAccess { return YES; }
-- (void)endContentAccess {}
-- (void)discardContentIfPossible { note("discard"); }
+- (BOOL)beginContentAccess
+{
+    return YES;
+}
+- (void)endContentAccess
+{
+}
+- (void)discardContentIfPossible
+{
+    note("discard");
+}
 - (void)cache:(NSCache *)cache willEvictObject:(id)object
 {
     CHECK([cache objectForKey:@"absent"] == nil);
@@ -63,9 +92,11 @@ static void arrays(Class cls)
     CHECK_EQUAL([array indexOfObjectAtIndexes:indexes(@"2 3") options:0 passingTest:is_b], 3);
     for (NSUInteger options = 0; options < 4; options++)
         CHECK_SAME([array indexesOfObjectsWithOptions:options passingTest:is_b], indexes(@"1 3"));
-    [array enumerateObjectsAtIndexes:indexes(@"0 2") options:NSEnumerationReverse usingBlock:^(NSString *object, NSUInteger index, BOOL *stop) {
-        note("%lu%s", index, object.UTF8String);
-    }];
+    [array enumerateObjectsAtIndexes:indexes(@"0 2")
+                             options:NSEnumerationReverse
+                          usingBlock:^(NSString *object, NSUInteger index, BOOL *stop) {
+                              note("%lu%s", index, object.UTF8String);
+                          }];
     CHECK_NOTES("2c 0a");
     CHECK_SAME([array valueForKey:@"uppercaseString"], words(@"A B C B"));
     CHECK_SAME([array valueForKey:@"@count"], @4);
@@ -81,7 +112,10 @@ static void arrays(Class cls)
     CHECK_SAME([array componentsJoinedByString:@""], @"acxxyyz");
 
     NSUInteger (^search)(id, NSUInteger) = ^(id object, NSUInteger options) {
-        return [array indexOfObject:object inSortedRange:NSMakeRange(1, 6) options:options usingComparator:ascending];
+        return [array indexOfObject:object
+                      inSortedRange:NSMakeRange(1, 6)
+                            options:options
+                    usingComparator:ascending];
     };
     CHECK_EQUAL(search(@"x", NSBinarySearchingFirstEqual), 2);
     CHECK_EQUAL(search(@"x", NSBinarySearchingLastEqual), 3);
@@ -109,15 +143,21 @@ static void loops(void)
     NSMutableSet *set = [NSMutableSet setWithArray:list];
     NSMutableOrderedSet *ordered = [NSMutableOrderedSet orderedSetWithArray:list];
     NSCountedSet *counted = [NSCountedSet setWithArray:list];
-    for (id collection in @[ list, array, dictionary, [dictionary copy], [Doubles new], set, [set copy], ordered, [ordered copy], counted, list.reverseObjectEnumerator ]) {
+    for (id collection in @[
+             list, array, dictionary, [dictionary copy], [Doubles new], set, [set copy], ordered,
+             [ordered copy], counted, list.reverseObjectEnumerator
+         ]) {
         NSMutableArray *kept = [NSMutableArray array];
         for (__unused id object in collection)
             [kept addObject:collection];
         CHECK_EQUAL(kept.count, 2);
     }
     for (id collection in @[ array, set, ordered, counted ]) {
-        CHECK_RAISES(NSGenericException, for (id object in collection)[collection addObject:@[ object ]]);
-        CHECK_RAISES(NSGenericException, for (id object in [collection objectEnumerator])[collection removeObject:object]);
+        CHECK_RAISES(NSGenericException,
+                     for (id object in collection)[collection addObject:@[ object ]]);
+        CHECK_RAISES(
+            NSGenericException,
+            for (id object in [collection objectEnumerator])[collection removeObject:object]);
     }
     CHECK_RAISES(NSGenericException, for (id key in dictionary) dictionary[key] = nil);
 
@@ -131,7 +171,8 @@ static void loops(void)
 static void dictionaries(void)
 {
     CHECK_SAME([Doubles new], @{@"a" : @"aa", @"b" : @"bb"});
-    CHECK_SAME(([NSDictionary dictionaryWithObjectsAndKeys:@"aa", @"a", @"bb", @"b", nil]), [Doubles new]);
+    CHECK_SAME(([NSDictionary dictionaryWithObjectsAndKeys:@"aa", @"a", @"bb", @"b", nil]),
+               [Doubles new]);
     NSMutableString *key = [@"key" mutableCopy];
     NSDictionary *copied = @{key : @1};
     [key appendString:@"s"];
@@ -139,21 +180,29 @@ static void dictionaries(void)
     CHECK(copied[nothing()] == nil);
     CHECK_RAISES(NSInvalidArgumentException, (void)@{@"a" : nothing()});
 
-    NSMutableDictionary<id, NSNumber *> *sizes = [@{@"a" : @3, @"b" : @1, @"c" : @2, @1 : @0} mutableCopy];
+    NSMutableDictionary<id, NSNumber *> *sizes =
+        [@{@"a" : @3,
+           @"b" : @1,
+           @"c" : @2,
+           @1 : @0} mutableCopy];
     CHECK_SAME(sizes[@1.0], @0);
     [sizes removeObjectForKey:@YES];
     CHECK_SAME([sizes keysSortedByValueUsingSelector:@selector(compare:)], words(@"b c a"));
     CHECK_SAME([sizes objectsForKeys:words(@"a z") notFoundMarker:@0], @[ @3, @0 ]);
-    CHECK_SAME([sizes keysOfEntriesWithOptions:NSEnumerationConcurrent passingTest:^BOOL(id name, NSNumber *size, BOOL *stop) {
-        return size.intValue > 1;
-    }], [NSSet setWithArray:words(@"a c")]);
+    CHECK_SAME([sizes keysOfEntriesWithOptions:NSEnumerationConcurrent
+                                   passingTest:^BOOL(id name, NSNumber *size, BOOL *stop) {
+                                       return size.intValue > 1;
+                                   }],
+               [NSSet setWithArray:words(@"a c")]);
     [sizes enumerateKeysAndObjectsUsingBlock:^(NSString *name, id size, BOOL *stop) {
         note("%s", name.UTF8String);
         [sizes removeObjectsForKeys:@[ name, @"b" ]];
     }];
     CHECK_NOTES("a c");
-    CHECK(class_getProperty([NSDictionary class], "count") && class_getProperty([NSArray class], "lastObject"));
-    CHECK([[[@[] class] arrayWithObject:@1] count] == 1 && [[[@{} class] dictionaryWithDictionary:copied] count] == 1);
+    CHECK(class_getProperty([NSDictionary class], "count") &&
+          class_getProperty([NSArray class], "lastObject"));
+    CHECK([[[@[] class] arrayWithObject:@1] count] == 1 &&
+          [[[@{} class] dictionaryWithDictionary:copied] count] == 1);
 }
 
 static void sets(void)
@@ -174,21 +223,26 @@ static void sets(void)
     [set sortRange:NSMakeRange(0, 3) options:0 usingComparator:ascending];
     CHECK_SAME([set reversedOrderedSet].array, words(@"d c b a"));
     [set intersectSet:[NSSet setWithArray:words(@"d b z")]];
-    CHECK_SAME([NSOrderedSet orderedSetWithOrderedSet:set range:NSMakeRange(1, 1) copyItems:YES].set, [NSSet setWithObject:@"d"]);
+    CHECK_SAME(
+        [NSOrderedSet orderedSetWithOrderedSet:set range:NSMakeRange(1, 1) copyItems:YES].set,
+        [NSSet setWithObject:@"d"]);
 }
 
 static void index_sets(void)
 {
     NSMutableIndexSet *set = [indexes(@"1 2 3 7 8 12") mutableCopy];
-    [set enumerateRangesInRange:NSMakeRange(2, 6) options:NSEnumerationReverse usingBlock:^(NSRange range, BOOL *stop) {
-        note("%lu+%lu", range.location, range.length);
-    }];
+    [set enumerateRangesInRange:NSMakeRange(2, 6)
+                        options:NSEnumerationReverse
+                     usingBlock:^(NSRange range, BOOL *stop) {
+                         note("%lu+%lu", range.location, range.length);
+                     }];
     CHECK_NOTES("7+1 2+2");
     NSUInteger buffer[2];
     NSRange range = {3, 20};
     CHECK([set getIndexes:buffer maxCount:2 inIndexRange:&range] == 2 && buffer[1] == 7);
     CHECK(NSEqualRanges(range, NSMakeRange(8, 15)));
-    CHECK([set.description hasSuffix:@">[number of indexes: 6 (in 3 ranges), indexes: (1-3 7-8 12)]"]);
+    CHECK([set.description
+        hasSuffix:@">[number of indexes: 6 (in 3 ranges), indexes: (1-3 7-8 12)]"]);
     CHECK_RAISES(NSRangeException, [set addIndex:NSNotFound]);
     CHECK_RAISES(NSRangeException, [set shiftIndexesStartingAtIndex:0 by:NSIntegerMax]);
 
@@ -200,8 +254,13 @@ static void index_sets(void)
 
 static void descriptions(void)
 {
-    CHECK_SAME((@[ @"a", @"é \"", @1.5, @[ @1 ], [NSNull null] ].description), @"(\n    a,\n    \"\\U00e9 \\\"\",\n    \"1.5\",\n        (\n        1\n    ),\n    \"<null>\"\n)");
-    CHECK_SAME((@{@"b" : @{}, @"a_" : @2}.description), @"{\n    \"a_\" = 2;\n    b =     {\n    };\n}");
+    CHECK_SAME((@[ @"a", @"é \"", @1.5, @[ @1 ], [NSNull null] ].description),
+               @"(\n    a,\n    \"\\U00e9 \\\"\",\n    \"1.5\",\n        (\n        1\n    ),\n    "
+               @"\"<null>\"\n)");
+    CHECK_SAME((@{@"b" : @{},
+                  @"a_" : @2}
+                    .description),
+               @"{\n    \"a_\" = 2;\n    b =     {\n    };\n}");
     CHECK_SAME([NSSet setWithObject:@"a"].description, @"{(\n    a\n)}");
     CHECK_SAME(@[].description, @"(\n)");
     CHECK_SAME(@{@"a" : @"b"}.descriptionInStringsFileFormat, @"\"a\" = \"b\";\n");
@@ -209,16 +268,26 @@ static void descriptions(void)
 
 static __attribute__((noinline)) NSSortDescriptor *by_length(int sign)
 {
-    return [NSSortDescriptor sortDescriptorWithKey:@"length" ascending:YES comparator:^NSComparisonResult(NSNumber *first, NSNumber *second) {
-        return sign * [first compare:second];
-    }];
+    return [NSSortDescriptor
+        sortDescriptorWithKey:@"length"
+                    ascending:YES
+                   comparator:^NSComparisonResult(NSNumber *first, NSNumber *second) {
+                       return sign * [first compare:second];
+                   }];
 }
 
 static void sort_descriptors(void)
 {
-    NSArray *descriptors = @[ by_length(-1), [NSSortDescriptor sortDescriptorWithKey:nil ascending:NO].reversedSortDescriptor, by_length(1) ];
+    NSArray *descriptors = @[
+        by_length(-1),
+        [NSSortDescriptor sortDescriptorWithKey:nil ascending:NO].reversedSortDescriptor,
+        by_length(1)
+    ];
     CHECK_SAME([words(@"b cc a bb") sortedArrayUsingDescriptors:descriptors], words(@"bb cc a b"));
-    CHECK_SAME([(@[ @{@"n" : @1}, @{} ]) sortedArrayUsingDescriptors:@[ [NSSortDescriptor sortDescriptorWithKey:@"n" ascending:YES] ]][0], @{});
+    CHECK_SAME([(@[ @{@"n" : @1}, @{} ]) sortedArrayUsingDescriptors:@[
+                   [NSSortDescriptor sortDescriptorWithKey:@"n" ascending:YES]
+               ]][0],
+               @{});
 }
 
 static void caches(void)

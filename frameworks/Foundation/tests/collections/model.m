@@ -18,10 +18,22 @@ static unsigned below(size_t limit) { return random_below(&seed, (unsigned)limit
 @end
 
 @implementation Item
-- (id)copyWithZone:(NSZone *)zone { return self; }
-- (NSUInteger)hash { return _intValue / 16; }
-- (BOOL)isEqual:(Item *)other { return [other isKindOfClass:[Item class]] && other.intValue == _intValue; }
-- (void)dealloc { alive--; }
+- (id)copyWithZone:(NSZone *)zone
+{
+    return self;
+}
+- (NSUInteger)hash
+{
+    return _intValue / 16;
+}
+- (BOOL)isEqual:(Item *)other
+{
+    return [other isKindOfClass:[Item class]] && other.intValue == _intValue;
+}
+- (void)dealloc
+{
+    alive--;
+}
 @end
 
 // Equal objects for equal numbers, in changing forms.
@@ -30,7 +42,8 @@ static id object_for(unsigned number)
     if (number % 4 == 0)
         return below(2) ? @(number) : @((double)number);
     if (number % 4 < 3) {
-        NSString *text = [NSString stringWithFormat:number % 4 == 1 ? @"%u" : @"%u is a long kéy", number];
+        NSString *text =
+            [NSString stringWithFormat:number % 4 == 1 ? @"%u" : @"%u is a long kéy", number];
         return below(2) ? text : [text mutableCopy];
     }
     Item *item = [Item new];
@@ -43,7 +56,8 @@ static void lists(id list, bool is_unique)
 {
     unsigned model[RANGE], count = 0;
     for (int step = 0; step < STEPS; step++) {
-        unsigned number = below(RANGE), index = below(3) ? below(count + 1) : below(2) * count, found = 0;
+        unsigned number = below(RANGE), index = below(3) ? below(count + 1) : below(2) * count,
+                 found = 0;
         while (found < count && model[found] != number)
             found++;
         CHECK_EQUAL([list indexOfObject:object_for(number)], found < count ? found : NSNotFound);
@@ -104,11 +118,14 @@ static void index_sets(void)
     uint64_t model = 0;
     for (int step = 0; step < STEPS; step++) {
         NSRange range = {below(56), below(8)};
-        uint64_t lower = (1ULL << range.location) - 1, bits = ((1ULL << range.length) - 1) << range.location;
+        uint64_t lower = (1ULL << range.location) - 1, bits = ((1ULL << range.length) - 1)
+                                                              << range.location;
         CHECK_EQUAL([set countOfIndexesInRange:range], __builtin_popcountll(model & bits));
         CHECK_EQUAL([set containsIndexesInRange:range], bits && (model & bits) == bits);
-        CHECK_EQUAL([set indexLessThanIndex:range.location], model & lower ? 63 - __builtin_clzll(model & lower) : NSNotFound);
-        CHECK_EQUAL([set indexGreaterThanOrEqualToIndex:range.location], model & ~lower ? __builtin_ctzll(model & ~lower) : NSNotFound);
+        CHECK_EQUAL([set indexLessThanIndex:range.location],
+                    model & lower ? 63 - __builtin_clzll(model & lower) : NSNotFound);
+        CHECK_EQUAL([set indexGreaterThanOrEqualToIndex:range.location],
+                    model & ~lower ? __builtin_ctzll(model & ~lower) : NSNotFound);
         switch (below(5)) {
         case 0:
             [set removeIndexesInRange:range];
@@ -175,10 +192,15 @@ int main(void)
             return number % 2 ? @(number / 8) : @(number / 8.0);
         });
         sorts(^(unsigned number) {
-            return [NSString stringWithFormat:@"%s%u", (const char *[]){"", "a long beginning ", "a long b", "a"}[number % 4], number / 8];
+            return [NSString stringWithFormat:@"%s%u",
+                                              (const char *[]){"", "a long beginning ", "a long b",
+                                                               "a"}[number % 4],
+                                              number / 8];
         });
         sorts(^(unsigned number) {
-            return [NSString stringWithFormat:@"%@%u", @[ @"é", @"e\u0301", @"f", @"😀" ][number % 4], number / 8];
+            return
+                [NSString stringWithFormat:@"%@%u", @[ @"é", @"e\u0301", @"f", @"😀" ][number % 4],
+                                           number / 8];
         });
     }
     CHECK_EQUAL(alive, 0);

@@ -167,7 +167,8 @@ static void encodings(void)
     CHECK_SAME([@"é中" dataUsingEncoding:NSASCIIStringEncoding allowLossyConversion:YES],
                data_of("e?"));
     CHECK_SAME([NSString stringWithUTF8String:"\xef\xbb\xbfmarked"], @"marked");
-    CHECK(![@"é" dataUsingEncoding:NSASCIIStringEncoding] && ![@"😀" substringToIndex:1].UTF8String);
+    CHECK(![@"é" dataUsingEncoding:NSASCIIStringEncoding] &&
+          ![@"😀" substringToIndex:1].UTF8String);
     const char *invalid[] = {"\xff", "\xc0\x80", "\xed\xa0\x80", "\xf4\x90\x80\x80",
                              "a long one, cut short \xe4\xb8"};
     for (size_t i = 0; i < sizeof invalid / sizeof *invalid; i++)

@@ -52,8 +52,10 @@
 static NSDictionary *released_list(void)
 {
     return @{
-        @"strings" : @[ @"", @"plain", @"Köln <&> \"€\"", @"😀", @"a\tb\nc\\d", @"\x01", @"a/b.c-d*e" ],
-        @"numbers" : @[ @0, @-1, @200, @70000, @-3000000000, @(LLONG_MAX), @2.5, @-0.125f, @YES, @NO ],
+        @"strings" :
+            @[ @"", @"plain", @"Köln <&> \"€\"", @"😀", @"a\tb\nc\\d", @"\x01", @"a/b.c-d*e" ],
+        @"numbers" :
+            @[ @0, @-1, @200, @70000, @-3000000000, @(LLONG_MAX), @2.5, @-0.125f, @YES, @NO ],
         @"date" : [NSDate dateWithTimeIntervalSince1970:1415211312],
         @"data" : [@"some bytes" dataUsingEncoding:NSUTF8StringEncoding],
         @"empty" : @[ @[], @{}, [NSData data], @[] ],
@@ -79,7 +81,8 @@ static NSDictionary *released_values(BOOL isKeyed)
         @"substring" : [[NSString stringWithFormat:@"%d long enough", 5] substringFromIndex:2],
         @"mutable data" : [NSMutableData dataWithBytes:"abc" length:3],
         @"mutable array" : [@[ @1, @"two" ] mutableCopy],
-        @"mutable dictionary" : [@{@1 : @"one"} mutableCopy],
+        @"mutable dictionary" :
+            [@{@1 : @"one"} mutableCopy],
         @"set" : [NSSet setWithObjects:@1, @"a", nil],
         @"mutable set" : [NSMutableSet setWithObject:@2],
         @"counted set" : [NSCountedSet setWithArray:@[ @"a", @"b", @"a" ]],

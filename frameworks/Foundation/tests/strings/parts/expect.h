@@ -13,19 +13,19 @@ static inline void check_same(const char *file, int line, const char *what, id a
 
 #define CHECK_SAME(actual, ...) check_same(__FILE__, __LINE__, #actual, actual, __VA_ARGS__)
 #define CHECK_RANGE(actual, location, length) \
-  CHECK_SAME(NSStringFromRange(actual), NSStringFromRange(NSMakeRange(location, length)))
+    CHECK_SAME(NSStringFromRange(actual), NSStringFromRange(NSMakeRange(location, length)))
 #define CHECK_FORMAT(expected, ...) CHECK_SAME(([NSString stringWithFormat:__VA_ARGS__]), expected)
 
 #define CHECK_RAISES(expected, ...) \
-  do { \
-    NSString *raised = nil; \
-    @try { \
-      (void)(__VA_ARGS__); \
-    } @catch (NSException * exception) { \
-      raised = exception.name; \
-    } \
-    CHECK_SAME(raised, expected); \
-  } while (0)
+    do { \
+        NSString *raised = nil; \
+        @try { \
+            (void)(__VA_ARGS__); \
+        } @catch (NSException * exception) { \
+            raised = exception.name; \
+        } \
+        CHECK_SAME(raised, expected); \
+    } while (0)
 
 static inline uint64_t random_bits(void)
 {
@@ -44,12 +44,13 @@ static inline NSData *data_of(const char *bytes)
 
 // The object comes back equal from a keyed archive and from a sequential one.
 #define CHECK_ARCHIVES(object) \
-  do { \
-    id original = object; \
-    CHECK_SAME([NSKeyedUnarchiver \
-                   unarchiveObjectWithData:[NSKeyedArchiver archivedDataWithRootObject:original]], \
-               original); \
-    CHECK_SAME( \
-        [NSUnarchiver unarchiveObjectWithData:[NSArchiver archivedDataWithRootObject:original]], \
-        original); \
-  } while (0)
+    do { \
+        id original = object; \
+        CHECK_SAME( \
+            [NSKeyedUnarchiver \
+                unarchiveObjectWithData:[NSKeyedArchiver archivedDataWithRootObject:original]], \
+            original); \
+        CHECK_SAME([NSUnarchiver \
+                       unarchiveObjectWithData:[NSArchiver archivedDataWithRootObject:original]], \
+                   original); \
+    } while (0)
