@@ -32,6 +32,6 @@ int main(void)
 
     // Opening it again loads nothing twice.
     plugin = must(dlopen("./plugin.so", RTLD_NOW | RTLD_LOCAL), "dlopen");
-    status |= ((int (*)(void))must(dlsym(plugin, "load_count"), "load_count"))() != 4;
+    status |= ((int (*)(void))must(dlsym(plugin, "load_count"), "load_count"))() != 5;
     return status;
 }

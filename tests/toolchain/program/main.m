@@ -32,6 +32,8 @@ static void show_loading(void)
 {
     int shape = load_position("Shape");
     printf("loads: %d, before constructors: %d\n", load_count(), loads_before_constructors);
+    printf("a library's +load sees the program's category: %d\n",
+           load_position("Shape sees NSObject(Main)") >= 0);
     printf("superclass first: %d, category after its class: %d\n",
            shape >= 0 && load_position("Square") > shape, load_position("Shape(Extras)") > shape);
 }

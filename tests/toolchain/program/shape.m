@@ -12,6 +12,9 @@ static int live;
 + (void)load
 {
     record_load("Shape");
+    // The runtime can only have found that category by the note in the program's image.
+    if ([self instancesRespondToSelector:@selector(legs)])
+        record_load("Shape sees NSObject(Main)");
 }
 
 + (int)liveCount
