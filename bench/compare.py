@@ -22,6 +22,7 @@ BIG_PROGRAMS = ["big_shared_0", "big_shared_10000", "big_unique_10000"]
 
 PROGRAMS = {
     "micro": ["micro"],
+    "loaded": ["micro"],
     "big": BIG_PROGRAMS,
     "scale": ["scale"]
     + [f"big_{kind}_{n}" for kind in big_generator.UNIQUE_SELECTORS for n in scale_generator.SIZES],
@@ -29,14 +30,20 @@ PROGRAMS = {
 }
 
 
+def take_turns(commands: dict[str, list[str]], rounds: int) -> fig.Figures:
+    figures: fig.Figures = {name: {} for name in commands}
+    for _ in range(rounds):
+        for name, command in commands.items():
+            if status := run.micro_round(command, figures[name]):
+                raise subprocess.CalledProcessError(status, command)
+    return figures
+
+
 def measure(suite: str, folders: list[Path], rounds: int, prefixes: list[str]) -> fig.Figures:
     figures: fig.Figures = {folder.name: {} for folder in folders}
     if suite in ("micro", "scale"):
-        for _ in range(rounds):
-            for folder in folders:
-                command = [str(folder / suite), *prefixes]
-                if status := run.micro_round(command, figures[folder.name]):
-                    raise subprocess.CalledProcessError(status, command)
+        commands = {folder.name: [str(folder / suite), *prefixes] for folder in folders}
+        figures = take_turns(commands, rounds)
     if suite == "big":
         for program in BIG_PROGRAMS:
             for folder in folders:
@@ -44,10 +51,21 @@ def measure(suite: str, folders: list[Path], rounds: int, prefixes: list[str]) -
     if suite == "scale" and not prefixes:
         for folder in folders:
             figures[folder.name].update(run.measure_class_scale(folder))
+            figures[folder.name].update(run.measure_check_scale(folder))
     if suite == "footprint":
         for folder in folders:
             figures[folder.name].update(run.measure_footprint(folder))
     return figures
+
+
+def measure_loaded(folder: Path, foundation: Path, rounds: int, prefixes: list[str]) -> fig.Figures:
+    """One program with Foundation and without, so that its code lies alike in both."""
+    command = [str(folder / "micro"), *prefixes]
+    commands = {
+        "with Foundation": ["env", f"LD_PRELOAD={foundation}", *command],
+        "without": command,
+    }
+    return take_turns(commands, rounds)
 
 
 def print_results(suite: str, figures: fig.Figures, is_whole: bool) -> bool:
@@ -70,9 +88,12 @@ def parse_arguments() -> argparse.Namespace:
     parser.add_argument("suite", choices=[*fig.SUITES, "all"])
     parser.add_argument("folders", type=Path, nargs="+", help="ours first, then the peers'")
     parser.add_argument("--rounds", type=int, default=20, help="how many to take the best of")
+    parser.add_argument(
+        "--foundation", type=Path, metavar="LIBRARY", help="the shared library, for `loaded`"
+    )
     part_or_whole = parser.add_mutually_exclusive_group()
     part_or_whole.add_argument(
-        "--only", nargs="+", default=[], metavar="PREFIX", help="some cases of micro or scale"
+        "--only", nargs="+", default=[], metavar="PREFIX", help="cases of micro, loaded or scale"
     )
     part_or_whole.add_argument(
         "--save", type=Path, metavar="TSV", help="keeps the other suites that the file holds"
@@ -80,13 +101,18 @@ def parse_arguments() -> argparse.Namespace:
     arguments = parser.parse_args()
 
     arguments.folders = [folder.resolve() for folder in arguments.folders]
-    arguments.suites = fig.SUITES if arguments.suite == "all" else [arguments.suite]
+    every = [suite for suite in fig.SUITES if suite != "loaded" or arguments.foundation]
+    arguments.suites = every if arguments.suite == "all" else [arguments.suite]
+    if "loaded" in arguments.suites:
+        if not (arguments.foundation and arguments.foundation.is_file()):
+            parser.error("loaded needs --foundation, with the path of Foundation's library")
+        arguments.foundation = arguments.foundation.resolve()
     if len({folder.name for folder in arguments.folders}) != len(arguments.folders):
         parser.error("two folders have the same name")
     if arguments.rounds < 1:
         parser.error("--rounds must be at least 1")
-    if arguments.only and arguments.suite not in ("micro", "scale"):
-        parser.error("--only applies to micro and scale")
+    if arguments.only and arguments.suite not in ("micro", "loaded", "scale"):
+        parser.error("--only applies to micro, loaded and scale")
     if arguments.save and not arguments.save.parent.is_dir():
         parser.error(f"there is no folder {arguments.save.parent}")
     needed = [name for suite in arguments.suites for name in PROGRAMS[suite]]
@@ -100,7 +126,11 @@ def compare(arguments: argparse.Namespace) -> bool:
     saved = fig.load(arguments.save) if arguments.save and arguments.save.exists() else {}
     missed = False
     for suite in arguments.suites:
-        saved[suite] = measure(suite, arguments.folders, arguments.rounds, arguments.only)
+        how = arguments.rounds, arguments.only
+        if suite == "loaded":
+            saved[suite] = measure_loaded(arguments.folders[0], arguments.foundation, *how)
+        else:
+            saved[suite] = measure(suite, arguments.folders, *how)
         if not fig.rows(saved[suite]):
             raise ValueError(f"no case of {suite} begins with {' or '.join(arguments.only)}")
         missed |= print_results(suite, saved[suite], is_whole=not arguments.only)

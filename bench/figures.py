@@ -11,7 +11,7 @@ from pathlib import Path
 
 import scale_generator
 
-SUITES = ["micro", "big", "scale", "footprint"]
+SUITES = ["micro", "loaded", "big", "scale", "footprint"]
 COLUMNS = "suite\trow\truntime\tvalue"
 MEAN_SUFFIX = "_geometric_mean"
 
@@ -120,5 +120,5 @@ def judge(suite: str, figures: Figures) -> list[Verdict]:
         ratios = {case: growth(ours(figures), case) for case in cases}
     else:
         ratios = ratios_to_best_peer(suite, figures)
-    targets = read_targets()
+    targets = {} if suite == "loaded" else read_targets()
     return [Verdict(row, ratio, targets.get(row, 1)) for row, ratio in ratios.items()]

@@ -1,8 +1,8 @@
 #!/usr/bin/env python3
 """Turns figures saved by compare.py into Markdown tables and a chart.
 
-The tables are named micro, floors, big, scale and footprint. They are printed,
-or with --page each replaces what stands between its two markers in that page:
+The tables are named micro, floors, loaded, big, scale and footprint. They are
+printed, or with --page each replaces what stands between its two markers there:
 
   <!-- table: micro -->
   <!-- end of table -->

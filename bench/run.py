@@ -18,6 +18,7 @@ import hashlib
 import math
 import os
 import shlex
+import shutil
 import subprocess
 import sys
 import time
@@ -197,6 +198,26 @@ def measure_class_scale(folder: Path) -> Rows:
                 yield f"{prefix}_dirty_bytes_{count}", dirty_kib(command) * 1024 / count
 
 
+def build_hierarchies(builder: Builder) -> None:
+    """Only where the compiler has Graft's inspector beside it, which the folder then names."""
+    inspector = Path(shutil.which(CC[0]) or CC[0]).resolve().with_name("graft")
+    if "-DBENCH_HAS_NSOBJECT" not in OBJCFLAGS or not inspector.exists():
+        return
+    (builder.directory / "graft").unlink(missing_ok=True)
+    (builder.directory / "graft").symlink_to(inspector)
+    for count in scale_generator.SIZES:
+        sources = scale_generator.hierarchy(count).items()
+        objects = [builder.compile(builder.write(*source), "-O0", "-fPIC") for source in sources]
+        builder.link(f"hierarchy_{count}.so", objects, "-shared")
+
+
+def measure_check_scale(folder: Path) -> Rows:
+    """What `graft check` takes for each class of a deep hierarchy, at both sizes."""
+    for count in scale_generator.SIZES if (folder / "graft").exists() else ():
+        command = [str(folder / "graft"), "check", str(folder / f"hierarchy_{count}.so")]
+        yield f"check_hierarchy_depth_{count}", time_launches(command) * 1e6 / count
+
+
 def run_scale(builder: Builder, arguments: argparse.Namespace) -> int:
     for name, text in scale_generator.plugins().items():
         plugin = builder.compile(builder.write(f"{name}.m", text), "-O0", "-fPIC")
@@ -205,9 +226,13 @@ def run_scale(builder: Builder, arguments: argparse.Namespace) -> int:
     objects = [builder.compile(source, *MICRO_FLAGS, "-DBENCH_SCALE") for source in sources]
     # The plug-ins refer to the program's classes.
     program = builder.link("scale", objects, "-rdynamic")
+    build_hierarchies(builder)
     if arguments.build_only:
         return 0
-    return measure_micro([program, *arguments.cases], arguments.rounds)
+    exit_status = measure_micro([program, *arguments.cases], arguments.rounds)
+    if arguments.cases:
+        return exit_status
+    return print_rows(measure_check_scale(builder.directory)) or exit_status
 
 
 def measure_footprint(folder: Path) -> Rows:

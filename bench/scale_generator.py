@@ -1,6 +1,6 @@
-"""Source text of the plug-ins that scale.m loads.
+"""Source text of the plug-ins that scale.m loads, and of the libraries that `graft check` reads.
 
-Each has a function `send_every_message`, which sends one object each of the
+Each plug-in has a function `send_every_message`, which sends one object each of the
 plug-in's messages once and adds up the answers. Method n answers n.
 """
 
@@ -38,3 +38,22 @@ def plugins() -> dict[str, str]:
         bodies[f"categories_{count}"] = categories(count)
         bodies[f"methods_{count}"] = methods(count)
     return {name: "\n".join(['#include "root.h"', *body, ""]) for name, body in bodies.items()}
+
+
+def hierarchy(count: int) -> dict[str, str]:
+    """Maps file names to text for classes that each inherit from the one before.
+
+    A file has every other class, and takes each one's superclass for a child of the root: the
+    compiler's own time would grow with the square of the depth.
+    """
+    files = {}
+    for first in (0, 1):
+        lines = ['#include "root.h"']
+        for level in range(first, count, 2):
+            superclass = f"Level{level - 1}" if level else "BenchRoot"
+            if level:
+                lines.append(f"@interface {superclass} : BenchRoot @end")
+            lines.append(f"@interface Level{level} : {superclass} @end")
+            lines.append(f"@implementation Level{level} {method(level)} @end")
+        files[f"hierarchy_{count}_{first}.m"] = "\n".join([*lines, ""])
+    return files

@@ -71,6 +71,7 @@ def tables(suite: str, figures: fig.Figures, verdicts: list[fig.Verdict]) -> dic
     if suite == "scale":
         return {suite: scale_table(figures, by_row)}
     named = {suite: peer_table(figures, by_row)}
-    if floors := [row for row in fig.rows(figures) if fig.is_floor(row)]:
+    floors = [row for row in fig.rows(figures) if fig.is_floor(row)]
+    if floors and suite == "micro":
         named["floors"] = plain_table(figures, floors)
     return named

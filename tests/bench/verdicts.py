@@ -51,6 +51,15 @@ class Verdicts(unittest.TestCase):
         result = self.compare("ours", "peer")
         self.assertEqual(cells(result.stdout, "second")[-1], "**missed**")
 
+    def test_foundation_is_held_against_the_same_program_without_it(self):
+        self.runtime("ours", send_class="$((${#LD_PRELOAD} ? 30 : 20))")
+        self.assertIn("needs --foundation", self.tool("compare.py", "loaded", "ours").stderr)
+        library = self.folder / "empty.so"
+        subprocess.check_call(["clang", "-shared", "-xc", "/dev/null", "-o", library])
+        result = self.tool("compare.py", "loaded", "ours", "--foundation", library, "--rounds", "1")
+        expected = ["30.00", "20.00", "1.50", "1", "**missed**"]
+        self.assertEqual(cells(result.stdout, "send_class"), expected)
+
     def test_a_wrong_result_saves_nothing(self):
         self.runtime("ours", status=1, first=1)
         self.assertEqual(self.compare("ours", "--save", "saved").returncode, 2)
