@@ -17,7 +17,7 @@
 extern INTERNAL uint32_t forks_under_way;
 
 // The handler takes and releases each lock after it counts, so a later holder sees the count.
-ALWAYS_INLINE bool fork_is_under_way(void) { return unlikely(load_relaxed(&forks_under_way)); }
+#define fork_is_under_way() unlikely(load_relaxed(&forks_under_way))
 
 // `reset_child` runs in each child, with no lock held, before the child gets its first.
 void fork_install_handlers(void (*reset_child)(bool parent_had_threads));

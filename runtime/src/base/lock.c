@@ -221,12 +221,11 @@ void locks_reset_after_fork(void) { count_locks_that(reset); }
 
 // MARK: The calls
 
-void spinlock_lock_slowly(spinlock_t *lock, bool is_claimed)
+void spinlock_lock_slowly(spinlock_t *lock) { spinlock_take(lock); }
+
+void spinlock_taken_during_fork(spinlock_t *lock)
 {
-    if (!is_claimed)
-        spinlock_take(lock);
-    if (fork_is_under_way())
-        taken_during_fork((any_lock_t){.spinlock = lock});
+    taken_during_fork((any_lock_t){.spinlock = lock});
 }
 
 void mutex_lock(mutex_t *lock)

@@ -83,7 +83,8 @@ bool mutex_try_lock(mutex_t *lock);
 #else
 #  define RARE_PATH COLD
 #endif
-RARE_PATH void spinlock_lock_slowly(spinlock_t *lock, bool is_claimed);
+RARE_PATH void spinlock_lock_slowly(spinlock_t *lock);
+RARE_PATH void spinlock_taken_during_fork(spinlock_t *lock);
 RARE_PATH void lock_released_during_fork(void);
 
 ALWAYS_INLINE bool spinlock_claim(spinlock_t *lock)
@@ -102,9 +103,9 @@ ALWAYS_INLINE void spinlock_lock(spinlock_t *lock)
 {
     lock_check_acquire(lock);
     if (unlikely(!spinlock_claim(lock)))
-        spinlock_lock_slowly(lock, false);
-    else if (fork_is_under_way())
-        spinlock_lock_slowly(lock, true);
+        spinlock_lock_slowly(lock);
+    if (fork_is_under_way())
+        spinlock_taken_during_fork(lock);
 }
 
 ALWAYS_INLINE void spinlock_unlock(spinlock_t *lock)

@@ -9,9 +9,9 @@
 #if defined(__GLIBC__) && !defined(GRAFT_TSAN)
 #  include <sys/single_threaded.h>
 // True until the process starts a second thread. Until then, no instruction needs to be atomic.
-ALWAYS_INLINE bool thread_is_alone(void) { return __libc_single_threaded; }
+#  define thread_is_alone() unlikely(__libc_single_threaded)
 #else
-ALWAYS_INLINE bool thread_is_alone(void) { return false; }
+#  define thread_is_alone() false
 #endif
 
 // For a word that the caller has just read as `*seen`: a compare-and-swap, or with one thread a

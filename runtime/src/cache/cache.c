@@ -163,6 +163,8 @@ size_t cache_size_locked(Class cls)
 void cache_destroy_locked(Class cls)
 {
     lock_assert_held(&runtime_lock);
+    if (!cls->mask)
+        return;
     size_t position = 0;
     for (method_t *method; (method = cache_next_locked(cls, &position));)
         if (cache_is_miss(method))

@@ -50,7 +50,7 @@ Class objc_duplicateClass(Class original, const char *name, size_t extraBytes)
     Class cls = memory_allocate_untagged((size > sizeof *cls ? size : sizeof *cls) + extraBytes);
     duplicate_data_t *data = memory_allocate(sizeof *data);
     data->ro = *original_rw->ro;
-    data->ro.name = name_copy_locked(name);
+    data->ro.name = name_copy_locked(name_of_text(name)).text;
     data->ro.base_methods = copy_methods(data->ro.base_methods);
     data->rw = (class_rw_t){
         .flags = original_rw->flags & (RW_REALIZED | RW_INHERITED),

@@ -45,7 +45,10 @@ ALWAYS_INLINE bool isa_is_deallocating(uintptr_t isa)
 }
 
 // False for nil and for a tagged pointer.
-ALWAYS_INLINE bool object_has_isa(id object) { return object && !_objc_isTaggedPointer(object); }
+ALWAYS_INLINE bool object_has_isa(id object)
+{
+    return likely(object) && likely(!_objc_isTaggedPointer(object));
+}
 
 // Nil for nil, and for a tagged pointer whose tag has no class.
 ALWAYS_INLINE Class object_class(id object)

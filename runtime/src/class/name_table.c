@@ -4,7 +4,7 @@
 #include "base/memory.h"
 #include "base/table.h"
 
-void *name_table_find(const name_table_t *table, const char *name)
+void *name_table_find(const name_table_t *table, name_t name)
 {
     void *found;
     if (likely(name_table_peek(table, name, &found)))
@@ -66,15 +66,15 @@ void name_table_reserve_locked(name_table_t *table, size_t more)
     store_release(&table->live, live);
 }
 
-void *name_table_insert_locked(name_table_t *table, const char *name, void *value)
+void *name_table_insert_locked(name_table_t *table, name_t name, void *value)
 {
     lock_assert_held(&runtime_lock);
-    name_table_reserve_locked(table, 1);
-    uintptr_t signature = name_signature(name, strlen(name));
-    name_entry_t *entry = probe(table->live, name, signature);
+    if (unlikely(!table->live || table->count >= table->live->mask / 4 * 3))
+        name_table_reserve_locked(table, 1);
+    name_entry_t *entry = probe(table->live, name.text, name.signature);
     if (entry->value)
         return entry->value;
-    store_entry(entry, (name_entry_t){value, name, signature});
+    store_entry(entry, (name_entry_t){value, name.text, name.signature});
     table->count++;
     return NULL;
 }
@@ -91,12 +91,12 @@ static void move(void *entries, size_t to, size_t from)
     store_entry((name_entry_t *)entries + to, ((name_entry_t *)entries)[from]);
 }
 
-void name_table_remove_locked(name_table_t *table, const char *name, const void *value)
+void name_table_remove_locked(name_table_t *table, name_t name, const void *value)
 {
     lock_assert_held(&runtime_lock);
     name_entry_t *entries = table->live->entries;
     size_t mask = table->live->mask;
-    size_t hole = (size_t)(probe(table->live, name, name_signature(name, strlen(name))) - entries);
+    size_t hole = (size_t)(probe(table->live, name.text, name.signature) - entries);
     if (entries[hole].value != value)
         return;
     store_relaxed(&table->version, table->version + 1);
@@ -123,20 +123,20 @@ static NOINLINE void **allocate_names(size_t size)
     return (void **)block;
 }
 
-const char *name_copy_locked(const char *name)
+name_t name_copy_locked(name_t name)
 {
     lock_assert_held(&runtime_lock);
-    size_t length = strlen(name);
+    size_t length = name_length(name);
     void **spare = &spare_names[size_class(length)];
     void **storage = *spare ? *spare : allocate_names((size_t)1 << size_class(length));
     *spare = *storage;
-    return memcpy(storage, name, length + 1);
+    return (name_t){memcpy(storage, name.text, length + 1), name.signature};
 }
 
-void name_recycle_locked(const char *name)
+void name_recycle_locked(name_t name)
 {
     lock_assert_held(&runtime_lock);
-    void **spare = &spare_names[size_class(strlen(name))];
-    *(void **)name = *spare;
-    *spare = (void *)name;
+    void **spare = &spare_names[size_class(name_length(name))];
+    *(void **)name.text = *spare;
+    *spare = (void *)name.text;
 }

@@ -28,10 +28,19 @@ typedef struct {
     size_t count;
 } name_table_t;
 
-ALWAYS_INLINE uintptr_t name_signature(const char *name, size_t length)
+// A name that has been measured and hashed, once for all that is done with it.
+typedef struct {
+    const char *text;
+    uintptr_t signature;
+} name_t;
+
+ALWAYS_INLINE name_t name_of_text(const char *text)
 {
-    return length << 32 | (uint32_t)hash_text(name, length);
+    size_t length = strlen(text);
+    return (name_t){text, length << 32 | (uint32_t)hash_text(text, length)};
 }
+
+ALWAYS_INLINE size_t name_length(name_t name) { return name.signature >> 32; }
 
 // `stored` may be overwritten meanwhile, and then the caller discards the answer.
 __attribute__((no_sanitize("thread"))) static inline bool
@@ -50,10 +59,9 @@ name_has_same_bytes(const char *stored, const char *name, size_t length)
 }
 
 // False if a removal got in the way.
-ALWAYS_INLINE bool name_table_peek(const name_table_t *table, const char *name, void **found)
+ALWAYS_INLINE bool name_table_peek(const name_table_t *table, name_t name, void **found)
 {
-    size_t length = strlen(name);
-    uintptr_t signature = name_signature(name, length);
+    uintptr_t signature = name.signature;
     uintptr_t version = load_acquire(&table->version) & ~(uintptr_t)1;
     const name_entries_t *live = load_acquire(&table->live);
     *found = NULL;
@@ -67,7 +75,7 @@ ALWAYS_INLINE bool name_table_peek(const name_table_t *table, const char *name, 
         // Only a name that belongs to this signature is sure to be long enough.
         const char *stored = load_acquire(&entry->name);
         if (unlikely(load_acquire(&table->version) != version) ||
-            likely(name_has_same_bytes(stored, name, length)))
+            likely(name_has_same_bytes(stored, name.text, name_length(name))))
             break;
     }
     atomic_thread_fence(memory_order_acquire);
@@ -75,19 +83,19 @@ ALWAYS_INLINE bool name_table_peek(const name_table_t *table, const char *name, 
 }
 
 // NULL when absent.
-void *name_table_find(const name_table_t *table, const char *name);
+void *name_table_find(const name_table_t *table, name_t name);
 
 void name_table_reserve_locked(name_table_t *table, size_t more);
 
 // NULL if it added the name, which must last or come from name_copy_locked. Otherwise the value
 // that the name already has.
-void *name_table_insert_locked(name_table_t *table, const char *name, void *value);
+void *name_table_insert_locked(name_table_t *table, name_t name, void *value);
 
 // Does nothing unless the name has this value.
-void name_table_remove_locked(name_table_t *table, const char *name, const void *value);
+void name_table_remove_locked(name_table_t *table, name_t name, const void *value);
 
 // Storage for a name that may be removed. It is reused for other names, and never freed.
-const char *name_copy_locked(const char *name);
-void name_recycle_locked(const char *name);
+name_t name_copy_locked(name_t name);
+void name_recycle_locked(name_t name);
 
 #endif

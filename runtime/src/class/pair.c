@@ -18,8 +18,11 @@ typedef struct {
     rw_pair_t rw;
     class_ro_t ro;
     class_ro_t meta_ro;
+    name_t name;
     void *allocation; // holds this, after the two class_t unless the caller brought them
 } pair_data_t;
+
+static pair_data_t *data_of(Class cls) { return (pair_data_t *)class_rw(cls); }
 
 static bool may_subclass_locked(Class superclass)
 {
@@ -37,14 +40,15 @@ static void link_side_locked(Class side, Class isa, Class superclass, class_ro_t
     cache_reset(side);
 }
 
-static Class construct_locked(Class superclass, const char *name, Class cls, Class meta,
+static Class construct_locked(Class superclass, name_t given, Class cls, Class meta,
                               pair_data_t *data)
 {
     lock_assert_held(&runtime_lock);
     uint32_t root = superclass ? 0 : RO_ROOT;
     uint32_t start = superclass ? class_ro(superclass)->instance_size : 0;
     uint32_t meta_size = superclass ? class_ro(superclass->isa)->instance_size : sizeof(class_t);
-    name = name_copy_locked(name);
+    data->name = name_copy_locked(given);
+    const char *name = data->name.text;
     data->ro = (class_ro_t){root, start, superclass ? start : sizeof(Class), .name = name};
     data->meta_ro = (class_ro_t){root | RO_META, meta_size, meta_size, .name = name};
 
@@ -60,7 +64,10 @@ static Class construct_locked(Class superclass, const char *name, Class cls, Cla
 
 Class objc_allocateClassPair(Class superclass, const char *name, size_t extraBytes)
 {
-    if (!name || extraBytes > UINT32_MAX || registry_is_taken(name))
+    if (!name || extraBytes > UINT32_MAX)
+        return Nil;
+    name_t key = name_of_text(name);
+    if (registry_is_taken(key))
         return Nil;
     MUTEX_SCOPE(&runtime_lock);
     if (!may_subclass_locked(superclass))
@@ -71,19 +78,19 @@ Class objc_allocateClassPair(Class superclass, const char *name, size_t extraByt
     char *structs = memory_allocate_untagged(2 * size + sizeof(pair_data_t));
     pair_data_t *data = (pair_data_t *)(structs + 2 * size);
     data->allocation = structs;
-    return construct_locked(superclass, name, (Class)structs, (Class)(structs + size), data);
+    return construct_locked(superclass, key, (Class)structs, (Class)(structs + size), data);
 }
 
 Class objc_initializeClassPair(Class superclass, const char *name, Class cls, Class metacls)
 {
-    if (!name || !cls || !metacls || registry_is_taken(name))
+    if (!name || !cls || !metacls || registry_is_taken(name_of_text(name)))
         return Nil;
     MUTEX_SCOPE(&runtime_lock);
     if (!may_subclass_locked(superclass))
         return Nil;
     pair_data_t *data = memory_allocate_untagged(sizeof *data);
     data->allocation = data;
-    return construct_locked(superclass, name, cls, metacls, data);
+    return construct_locked(superclass, name_of_text(name), cls, metacls, data);
 }
 
 // 0 for a compiled class, and for a metaclass.
@@ -99,7 +106,9 @@ void objc_registerClassPair(Class cls)
     if (!cls)
         return;
     MUTEX_SCOPE(&runtime_lock);
-    registry_check_locked(cls);
+    Class meta = registry_first_metaclass_locked(cls);
+    if (!meta)
+        registry_check_locked(cls);
     if (construction_state(cls) != RW_CONSTRUCTING) {
         log_message("%s: class %s %s", __func__, class_name(cls),
                     construction_state(cls) ? "is already registered"
@@ -107,9 +116,8 @@ void objc_registerClassPair(Class cls)
         return;
     }
     class_change_flags_locked(cls, RW_CONSTRUCTED, RW_CONSTRUCTING);
-    class_change_flags_locked(registry_first_metaclass_locked(cls), RW_CONSTRUCTED,
-                              RW_CONSTRUCTING);
-    registry_name_locked(cls);
+    class_change_flags_locked(meta, RW_CONSTRUCTED, RW_CONSTRUCTING);
+    registry_name_as_locked(cls, data_of(cls)->name);
 }
 
 Class objc_readClassPair(Class cls, const struct objc_image_info *info)
@@ -141,13 +149,15 @@ Class objc_readClassPair(Class cls, const struct objc_image_info *info)
 bool pair_begin_disposal(Class cls)
 {
     MUTEX_SCOPE(&runtime_lock);
-    registry_check_locked(cls);
+    Class meta = registry_first_metaclass_locked(cls);
+    if (!meta)
+        registry_check_locked(cls);
     if (!construction_state(cls)) {
         log_message("objc_disposeClassPair: class %s was not allocated with objc_allocateClassPair",
                     class_name(cls));
         return false;
     }
-    store_release(&cls->isa, registry_first_metaclass_locked(cls));
+    store_release(&cls->isa, meta);
     return true;
 }
 
@@ -170,15 +180,14 @@ static void destroy_side_locked(Class side)
 static void destroy_locked(Class cls)
 {
     lock_assert_held(&runtime_lock);
-    class_rw_t *rw = class_rw(cls);
     // First, since the metaclass of a root caches the methods of both sides.
     cache_destroy_locked(cls->isa);
     cache_destroy_locked(cls);
     destroy_side_locked(cls->isa);
     destroy_side_locked(cls);
-    name_recycle_locked(rw->ro->name);
+    name_recycle_locked(data_of(cls)->name);
     registry_remove_unlisted_locked(cls);
-    memory_free_untagged(((pair_data_t *)rw)->allocation);
+    memory_free_untagged(data_of(cls)->allocation);
 }
 
 static Class find_subclass_locked(Class cls)
@@ -203,7 +212,7 @@ void pair_dispose(Class cls)
     if (subclass)
         log_message("objc_disposeClassPair: class %s still has subclasses, including %s",
                     class_name(cls), class_name(subclass));
-    registry_unname_locked(cls);
+    registry_unname_locked(cls, data_of(cls)->name);
     class_change_flags_locked(cls, RW_DISPOSED, RW_CONSTRUCTING | RW_CONSTRUCTED);
 
     // A superclass that was disposed of too early goes with its last subclass.

@@ -15,15 +15,17 @@ void protocol_register_locked(protocol_t *protocol)
     protocol->isa = &protocol_class;
     if (PROTOCOL_HAS_FIELD(protocol, demangled_name) && !protocol->demangled_name)
         protocol->demangled_name = swift_copy_protocol_name(protocol->name);
-    if (name_table_insert_locked(&protocol_names, protocol->name, protocol))
+    if (name_table_insert_locked(&protocol_names, name_of_text(protocol->name), protocol))
         return;
     vector_append(&real_protocols, protocol);
-    name_table_insert_locked(&protocol_names, protocol_getName((Protocol *)protocol), protocol);
+    const char *shown = protocol_getName((Protocol *)protocol);
+    if (shown != protocol->name)
+        name_table_insert_locked(&protocol_names, name_of_text(shown), protocol);
 }
 
 protocol_t *protocol_unique(protocol_t *protocol)
 {
-    protocol_t *real = name_table_find(&protocol_names, protocol->name);
+    protocol_t *real = name_table_find(&protocol_names, name_of_text(protocol->name));
     return real ? real : protocol;
 }
 
@@ -73,7 +75,7 @@ BOOL protocol_isEqual(Protocol *proto, Protocol *other)
 
 Protocol *objc_getProtocol(const char *name)
 {
-    return name ? name_table_find(&protocol_names, name) : NULL;
+    return name ? name_table_find(&protocol_names, name_of_text(name)) : NULL;
 }
 
 Protocol **objc_copyProtocolList(unsigned *outCount)

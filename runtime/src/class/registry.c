@@ -87,20 +87,26 @@ Class registry_name_locked(Class cls)
 {
     lock_assert_held(&runtime_lock);
     const char *name = class_ro(cls)->name;
+    return name ? registry_name_as_locked(cls, name_of_text(name)) : Nil;
+}
+
+Class registry_name_as_locked(Class cls, name_t name)
+{
+    lock_assert_held(&runtime_lock);
     void *value = (char *)cls + (class_is_realized(cls) ? NAMED_REALIZED : 0);
-    Class holder = name ? named_class(name_table_insert_locked(&class_names, name, value)) : Nil;
+    Class holder = named_class(name_table_insert_locked(&class_names, name, value));
     if (unlikely(holder && holder != cls))
         log_warning(
             options.debug_duplicate_classes,
-            "Class %s is implemented in both %s (%p) and %s (%p). The first keeps the name.", name,
-            origin_locked(holder), (void *)holder, origin_locked(cls), (void *)cls);
+            "Class %s is implemented in both %s (%p) and %s (%p). The first keeps the name.",
+            name.text, origin_locked(holder), (void *)holder, origin_locked(cls), (void *)cls);
     return holder;
 }
 
-void registry_unname_locked(Class cls)
+void registry_unname_locked(Class cls, name_t name)
 {
     lock_assert_held(&runtime_lock);
-    name_table_remove_locked(&class_names, class_name(cls), (char *)cls + NAMED_REALIZED);
+    name_table_remove_locked(&class_names, name, (char *)cls + NAMED_REALIZED);
 }
 
 Class registry_instance_class_locked(Class cls)
@@ -111,7 +117,7 @@ Class registry_instance_class_locked(Class cls)
     if (class_is_realized(cls))
         return class_rw(cls)->instance_class;
     const char *name = class_ro(cls)->name;
-    Class named = name ? named_class(name_table_find(&class_names, name)) : Nil;
+    Class named = name ? named_class(name_table_find(&class_names, name_of_text(name))) : Nil;
     if (likely(named && named->isa == cls))
         return named;
     // It has no name, or another class has taken it.
@@ -161,14 +167,14 @@ static NOINLINE Class ask_hook(const char *name)
     return request.found;
 }
 
-bool registry_is_taken(const char *name)
+bool registry_is_taken(name_t name)
 {
-    return name_table_find(&class_names, name) || ask_hook(name);
+    return name_table_find(&class_names, name) || ask_hook(name.text);
 }
 
 static NOINLINE Class find_and_realize(const char *name)
 {
-    void *value = name_table_find(&class_names, name);
+    void *value = name_table_find(&class_names, name_of_text(name));
     Class cls = value ? named_class(value) : ask_hook(name);
     if (cls && !((uintptr_t)value & NAMED_REALIZED))
         class_realize(cls);
@@ -180,7 +186,7 @@ Class objc_getClass(const char *name)
     void *value;
     if (unlikely(!name))
         return Nil;
-    if (likely(name_table_peek(&class_names, name, &value) && value &&
+    if (likely(name_table_peek(&class_names, name_of_text(name), &value) && value &&
                ((uintptr_t)value & NAMED_REALIZED || class_is_realized(value))))
         return named_class(value);
     return find_and_realize(name);

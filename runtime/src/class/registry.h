@@ -44,11 +44,12 @@ void registry_check_locked(Class cls);
 // with the class that has it; that class is returned.
 Class registry_name_locked(Class cls);
 
-// For a class made at run time.
-void registry_unname_locked(Class cls);
+// These two take the class's own name. The second is for a class made at run time.
+Class registry_name_as_locked(Class cls, name_t name);
+void registry_unname_locked(Class cls, name_t name);
 
 // Asks the getClass hook about an unknown name. Realizes nothing.
-bool registry_is_taken(const char *name);
+bool registry_is_taken(name_t name);
 
 // `cls` itself, or the class whose metaclass it is. Realizes nothing.
 Class registry_instance_class_locked(Class cls);

@@ -11,7 +11,7 @@ uint64_t objc_method_cache_version = 1;
 
 static void advance_version_locked(void)
 {
-    lock_assert_held(&runtime_lock);
+    lock_assert_held(&imp_lock);
     store_release(&objc_method_cache_version, objc_method_cache_version + 1);
 }
 
@@ -30,13 +30,18 @@ static IMP set_imp(method_t *method, IMP imp)
     return previous;
 }
 
-ALWAYS_INLINE void exchange_imps(method_t *one, method_t *other)
+// Unless `may_be_null`, it refuses a method with no IMP, which must not reach a cache.
+ALWAYS_INLINE bool exchange_imps(method_t *one, method_t *other, bool may_be_null)
 {
     SPINLOCK_SCOPE(&imp_lock);
     IMP first = one->imp;
-    store_release(&one->imp, other->imp);
+    IMP second = other->imp;
+    if (!may_be_null && unlikely(!first || !second))
+        return false;
+    store_release(&one->imp, second);
     store_release(&other->imp, first);
     advance_version_locked();
+    return true;
 }
 
 // Whether storing an IMP is all that it takes to change the method.
@@ -85,7 +90,7 @@ void _method_setImplementationRawUnsafe(Method m, IMP imp)
         mutex_unlock(&runtime_lock);
     }
     store_release(&m->imp, imp);
-    advance_version_locked();
+    store_release(&objc_method_cache_version, objc_method_cache_version + 1);
 }
 
 static COLD void exchange_imps_slowly(method_t *one, method_t *other)
@@ -93,16 +98,13 @@ static COLD void exchange_imps_slowly(method_t *one, method_t *other)
     MUTEX_SCOPE(&runtime_lock);
     will_change_locked(one, load_relaxed(&other->imp));
     will_change_locked(other, load_relaxed(&one->imp));
-    exchange_imps(one, other);
+    exchange_imps(one, other, true);
 }
 
 void method_exchangeImplementations(Method m1, Method m2)
 {
     if (unlikely(!m1 || !m2))
         return;
-    if (is_ordinary(m1) && is_ordinary(m2) &&
-        likely(load_relaxed(&m1->imp) && load_relaxed(&m2->imp)))
-        exchange_imps(m1, m2);
-    else
+    if (unlikely(!is_ordinary(m1) || !is_ordinary(m2) || !exchange_imps(m1, m2, false)))
         exchange_imps_slowly(m1, m2);
 }

@@ -25,14 +25,18 @@ unsigned long objc_arc_autorelease_count_np(void)
 {
     unsigned long count = 0;
     for (size_t i = 0; i < pool_stack.count; i++)
-        count += !pool_is_boundary(pool_stack.entries[i]);
+        count += pool_releases_in(pool_stack.entries[i]);
     return count;
 }
 
 unsigned long objc_arc_autorelease_count_for_object_np(id object)
 {
     unsigned long count = 0;
-    for (size_t i = 0; i < pool_stack.count; i++)
-        count += pool_stack.entries[i] == (uintptr_t)object;
+    uintptr_t latest = 0; // a count of repeats follows its object
+    for (size_t i = 0; i < pool_stack.count; i++) {
+        uintptr_t entry = pool_stack.entries[i];
+        latest = pool_is_object(entry) ? entry : latest;
+        count += latest == (uintptr_t)object ? pool_releases_in(entry) : 0;
+    }
     return count;
 }

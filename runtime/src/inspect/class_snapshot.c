@@ -10,7 +10,7 @@
 
 Class graft_find_class(const char *name)
 {
-    return name ? named_class(name_table_find(&class_names, name)) : Nil;
+    return name ? named_class(name_table_find(&class_names, name_of_text(name))) : Nil;
 }
 
 graft_ivar_t *snapshot_ivars_locked(Class cls, Class above, size_t *count)

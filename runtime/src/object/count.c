@@ -176,6 +176,14 @@ NOINLINE id count_retain_slowly(id object)
 
 id objc_retain(id obj) { return count_retain(obj); }
 
+// Whether the count is in the isa alone, and above one. With the side count's flag rotated to the
+// sign, one comparison tells.
+ALWAYS_INLINE bool is_plainly_shared(uintptr_t isa)
+{
+    _Static_assert(ISA_HAS_SIDE_COUNT << 1 == ISA_COUNT_ONE, "the flag lies just below the count");
+    return (int16_t)__builtin_rotateright16((uint16_t)(isa >> (ISA_COUNT_SHIFT - 1)), 1) > 1;
+}
+
 void objc_release(id obj)
 {
     if (!object_has_isa(obj))
@@ -184,15 +192,19 @@ void objc_release(id obj)
     uintptr_t isa = load_acquire(isa_of(obj));
     Class cls = isa_class(isa);
     uint16_t shortcuts = load_acquire(&cls->shortcuts);
-    if (unlikely(!(shortcuts & SHORTCUT_COUNTS)))
+    if (unlikely(!(shortcuts & SHORTCUT_COUNTS))) {
         send_void(obj, KNOWN_SEL(release));
-    // With no side data and no code to run at its death, nobody else can know of this object.
-    else if (isa == isa_packed(cls) && shortcuts & SHORTCUT_DEALLOC)
+    } else if (likely(is_plainly_shared(isa))) {
+        if (unlikely(drop_was_last(obj, isa)))
+            begin_dealloc(obj);
+    } else if (likely(isa == isa_packed(cls) && shortcuts & SHORTCUT_DEALLOC)) {
+        // With no side data and no code to run at its death, nobody else can know of this object.
         free(obj);
-    else if (unlikely(!isa_count(isa) || isa & ISA_HAS_SIDE_COUNT))
+    } else if (unlikely(!isa_count(isa) || isa & ISA_HAS_SIDE_COUNT)) {
         _objc_rootRelease(obj);
-    else if (unlikely(drop_was_last(obj, isa)))
+    } else if (likely(drop_was_last(obj, isa))) {
         begin_dealloc(obj);
+    }
 }
 
 void objc_storeStrong(id *location, id obj)

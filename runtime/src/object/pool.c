@@ -224,7 +224,7 @@ void _objc_autoreleasePoolPrint(void)
 {
     size_t pending = 0;
     for (size_t i = 0; i < pool_stack.count; i++)
-        pending += pool_is_object(pool_stack.entries[i]) + pool_repeats(pool_stack.entries[i]);
+        pending += pool_releases_in(pool_stack.entries[i]);
     log_message("AUTORELEASE POOLS for thread %p: %zu releases pending", (void *)thread_self(),
                 pending);
     for (size_t i = 0; i < pool_stack.count; i++) {

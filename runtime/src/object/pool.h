@@ -34,6 +34,11 @@ static inline size_t pool_repeats(uintptr_t entry)
 
 static inline bool pool_is_object(uintptr_t entry) { return !(entry & 3); }
 
+static inline size_t pool_releases_in(uintptr_t entry)
+{
+    return pool_is_object(entry) + pool_repeats(entry);
+}
+
 void pools_initialize(void);
 
 #endif

@@ -198,27 +198,25 @@ ALWAYS_INLINE bool owns_slot(const bucket_t *bucket, uintptr_t key)
            load_relaxed(&bucket->slot_key) == key;
 }
 
-ALWAYS_INLINE bool take_slot(bucket_t *bucket, uintptr_t key)
+// The caller goes on to keep_slot or to leave_slot.
+ALWAYS_INLINE bool claim_slot(bucket_t *bucket, uintptr_t key)
 {
-    uintptr_t free_slot = 0;
-    if (unlikely(load_relaxed(&bucket->slot_key) | load_relaxed(&bucket->record_count)))
+    uintptr_t seen = load_relaxed(&bucket->slot_key);
+    return likely(!seen) &&
+           likely(thread_change_word(&bucket->slot_key, &seen, key, __ATOMIC_SEQ_CST));
+}
+
+ALWAYS_INLINE bool keep_slot(bucket_t *bucket)
+{
+    if (unlikely(has_records(bucket)))
         return false;
-    if (thread_is_alone()) {
-        bucket->slot_key = key;
-    } else if (unlikely(!__atomic_compare_exchange_n(&bucket->slot_key, &free_slot, key, false,
-                                                     __ATOMIC_SEQ_CST, __ATOMIC_RELAXED))) {
-        return false;
-    } else if (unlikely(has_records(bucket))) {
-        leave_slot(bucket, key);
-        return false;
-    }
     store_relaxed(&bucket->slot.owner, thread_self());
     return true;
 }
 
 // MARK: Either
 
-static NOINLINE bool enter_slowly(bucket_t *bucket, uintptr_t key, bool may_wait)
+static bool enter_slowly(bucket_t *bucket, uintptr_t key, bool may_wait)
 {
     enum { SPINS = 64 };
     fork_notice_child();
@@ -227,22 +225,35 @@ static NOINLINE bool enter_slowly(bucket_t *bucket, uintptr_t key, bool may_wait
         return true;
     }
     // Most locks are held for less time than a fence takes.
-    for (int i = 0; may_wait && i < SPINS && !has_records(bucket); i++) {
+    for (int i = 0; i < (may_wait ? SPINS : 1) && !has_records(bucket); i++) {
         uintptr_t taken_for = load_relaxed(&bucket->slot_key);
         if (taken_for && taken_for != key)
             break;
-        if (take_slot(bucket, key))
-            return true;
+        if (claim_slot(bucket, key)) {
+            if (keep_slot(bucket))
+                return true;
+            leave_slot(bucket, key);
+        }
         pause_briefly();
     }
     return enter_record(key, may_wait);
 }
 
-ALWAYS_INLINE bool lock_address(const void *address, bool may_wait)
+static NOINLINE int lock_slowly(bucket_t *bucket, uintptr_t key, bool has_claimed_slot)
+{
+    if (has_claimed_slot)
+        leave_slot(bucket, key);
+    return enter_slowly(bucket, key, true) ? OBJC_SYNC_SUCCESS : OBJC_SYNC_NOT_OWNING_THREAD_ERROR;
+}
+
+// It has objc_sync_enter's result, so that the slow path is a tail call.
+ALWAYS_INLINE int lock_address(const void *address)
 {
     uintptr_t key = memory_disguise(address);
     bucket_t *bucket = bucket_of(key);
-    return likely(take_slot(bucket, key)) || enter_slowly(bucket, key, may_wait);
+    if (unlikely(!claim_slot(bucket, key)))
+        return lock_slowly(bucket, key, false);
+    return likely(keep_slot(bucket)) ? OBJC_SYNC_SUCCESS : lock_slowly(bucket, key, true);
 }
 
 // False if this thread does not hold the lock.
@@ -261,19 +272,13 @@ ALWAYS_INLINE bool unlock_address(const void *address)
     return true;
 }
 
-COLD static void warn_of_nil(void)
+COLD static int warn_of_nil(void)
 {
     log_warning(options.debug_nil_sync, "NIL SYNC DEBUG: @synchronized(nil) locks nothing");
-}
-
-int objc_sync_enter(id obj)
-{
-    if (likely(obj))
-        lock_address(obj, true);
-    else
-        warn_of_nil();
     return OBJC_SYNC_SUCCESS;
 }
+
+int objc_sync_enter(id obj) { return likely(obj) ? lock_address(obj) : warn_of_nil(); }
 
 BOOL objc_sync_try_enter(id obj)
 {
@@ -281,7 +286,8 @@ BOOL objc_sync_try_enter(id obj)
         warn_of_nil();
         return YES;
     }
-    return lock_address(obj, false);
+    uintptr_t key = memory_disguise(obj);
+    return enter_slowly(bucket_of(key), key, false);
 }
 
 int objc_sync_exit(id obj)
@@ -303,9 +309,9 @@ void objc_copyCppObjectAtomic(void *dest, const void *src,
 {
     bool dest_first = (uintptr_t)dest < (uintptr_t)src;
     __attribute__((cleanup(unlock_at_exit))) const void *first = dest_first ? dest : src;
-    lock_address(first, true);
+    lock_address(first);
     __attribute__((cleanup(unlock_at_exit))) const void *second = dest_first ? src : dest;
-    lock_address(second, true);
+    lock_address(second);
     copyHelper(dest, src);
 }
 

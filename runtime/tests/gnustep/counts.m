@@ -76,10 +76,11 @@ static void pools(void)
     @autoreleasepool {
         _objc_rootAutorelease(once);
         @autoreleasepool {
-            for (int i = 0; i < 2000; i++)
+            enum { REPEATS = 50000 }; // enough to be merged
+            for (int i = 0; i < REPEATS; i++)
                 _objc_rootAutorelease(objc_retain_fast_np(often));
-            CHECK_EQUAL(objc_arc_autorelease_count_np(), 2001);
-            CHECK_EQUAL(objc_arc_autorelease_count_for_object_np(often), 2000);
+            CHECK_EQUAL(objc_arc_autorelease_count_np(), REPEATS + 1);
+            CHECK_EQUAL(objc_arc_autorelease_count_for_object_np(often), REPEATS);
         }
         CHECK_EQUAL(objc_arc_autorelease_count_for_object_np(often), 0);
         CHECK_EQUAL(objc_arc_autorelease_count_for_object_np(once), 1);

@@ -1,5 +1,7 @@
 // On request, NSObject's -init is a designated initializer, which a class with its own must
-// override. ERROR: designated initializer of the superclass '-init' not found LEVELS: -O0
+// override.
+// ERROR: designated initializer of the superclass '-init' not found
+// LEVELS: -O0
 
 #define NS_ENFORCE_NSOBJECT_DESIGNATED_INITIALIZER 1
 #import <objc/NSObject.h>

@@ -1,5 +1,8 @@
 // A child does not wait for what a thread of its parent was doing: looking for images, calling
-// +load, or running dispatch_once. ONLY: native unsanitized PLUGIN: loading.m LEVELS: -O1
+// +load, or running dispatch_once.
+// ONLY: native unsanitized
+// PLUGIN: loading.m
+// LEVELS: -O1
 
 #import "parts/plugins.h"
 #import "threads.h"

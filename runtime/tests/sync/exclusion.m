@@ -1,4 +1,4 @@
-// Threads exclude each other while addresses move between the seats and the lists of guests.
+// Threads exclude each other while addresses move between the buckets' slots and their records.
 
 #import "parts/threads.h"
 

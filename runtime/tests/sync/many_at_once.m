@@ -33,7 +33,7 @@ int main(void)
     CHECK_EQUAL(count_locked(0), COUNT);
     CHECK_EQUAL(count_locked(COUNT), 0);
 
-    // The earliest go first, which frees the seats and leaves the guests.
+    // The earliest go first, which frees the slots and leaves the records.
     for (size_t i = 0; i < COUNT; i++) {
         CHECK(objc_sync_try_enter(address(i)));
         CHECK_EQUAL(objc_sync_exit(address(i)), 0);
