@@ -3,6 +3,7 @@
 #include <sched.h>
 
 #include "base/futex.h"
+#include "base/wait.h"
 
 #define DEFINE_MUTEX(name) mutex_t name;
 #define DEFINE_SPINLOCK(name) spinlock_t name;
@@ -88,8 +89,9 @@ static COLD void mutex_wait(mutex_t *lock)
     if (lock_is_held(lock))
         lock_report_reentry(lock);
     fork_notice_child();
+    wait_t wait = {.what = ranks[rank_of(lock)].name};
     while (__atomic_exchange_n(&lock->state, CONTENDED, __ATOMIC_ACQUIRE) != FREE)
-        futex_wait(&lock->state, CONTENDED, FUTEX_FOR_EVER);
+        wait_for_change(&wait, &lock->state, CONTENDED);
 }
 
 ALWAYS_INLINE void mutex_take(mutex_t *lock)
@@ -115,16 +117,19 @@ static void spinlock_take(spinlock_t *lock)
     if (lock_is_held(lock))
         lock_report_reentry(lock);
     fork_notice_child();
+    wait_t wait = {.slice_microseconds = SLEEP_MICROSECONDS};
     for (size_t attempt = 0;; attempt++) {
         uintptr_t owner = load_relaxed(&lock->owner);
         if (!owner && spinlock_claim(lock))
             return;
-        if (attempt < SPINS)
+        if (attempt < SPINS) {
             pause_briefly();
-        else if (attempt < SPINS + YIELDS)
+        } else if (attempt < SPINS + YIELDS) {
             sched_yield();
-        else
-            futex_wait(&lock->owner, (uint32_t)owner, SLEEP_MICROSECONDS);
+        } else {
+            wait.what = ranks[rank_of(lock)].name;
+            wait_for_change(&wait, &lock->owner, (uint32_t)owner);
+        }
     }
 }
 

@@ -9,25 +9,10 @@
 #include <sys/auxv.h>
 #include <sys/syscall.h>
 #include <unistd.h>
+#include <unwind.h>
 
 #include "base/futex.h"
 #include "base/log.h"
-
-THREAD_LOCAL bool wait_is_inside_loader;
-
-bool wait_for_change(wait_t *wait, const void *word, uint32_t value)
-{
-    enum { SLICE_MILLISECONDS = 50, REPORT_SECONDS = 5 };
-    bool is_sliced = wait->watches_loader || wait_is_inside_loader;
-    if (futex_wait(word, value, is_sliced ? SLICE_MILLISECONDS * 1000 : FUTEX_FOR_EVER))
-        return true;
-    wait->waited_milliseconds += SLICE_MILLISECONDS;
-    if (wait_is_inside_loader && wait->waited_milliseconds == REPORT_SECONDS * 1000)
-        log_message("a thread that is loading an image has waited %d s for %s. If the thread that "
-                    "it waits for needs the dynamic loader, this is a deadlock.",
-                    REPORT_SECONDS, wait->what);
-    return false;
-}
 
 // MARK: The dynamic loader's lock
 
@@ -72,6 +57,20 @@ __attribute__((no_sanitize("thread"))) bool wait_is_behind_us(thread_id_t thread
     errno = saved_errno;
     return is_ours;
 }
+
+static _Unwind_Reason_Code look_for_loader(struct _Unwind_Context *frame, void *is_found)
+{
+    *(bool *)is_found = lies_in_loader(_Unwind_GetIP(frame), 0);
+    return *(bool *)is_found ? _URC_NORMAL_STOP : _URC_NO_REASON;
+}
+
+// As a constructor or a destructor is. The caller then holds the loader's lock, but for start-up.
+static bool is_called_by_loader(void)
+{
+    bool is_found = false;
+    _Unwind_Backtrace(look_for_loader, &is_found);
+    return is_found;
+}
 #else
 // musl runs constructors with no lock held.
 bool wait_is_behind_us(thread_id_t thread)
@@ -79,7 +78,26 @@ bool wait_is_behind_us(thread_id_t thread)
     (void)thread;
     return false;
 }
+
+static bool is_called_by_loader(void) { return false; }
 #endif
+
+// MARK: Sleeping
+
+bool wait_for_change(wait_t *wait, const void *word, uint32_t value)
+{
+    enum { REPORT_SECONDS = 2, REPORT_MICROSECONDS = REPORT_SECONDS * 1000000 };
+    bool is_early = wait->waited_microseconds < REPORT_MICROSECONDS;
+    long limit = wait->slice_microseconds ?: is_early ? REPORT_MICROSECONDS : FUTEX_FOR_EVER;
+    if (futex_wait(word, value, limit))
+        return true;
+    wait->waited_microseconds += limit;
+    if (is_early && wait->waited_microseconds >= REPORT_MICROSECONDS && is_called_by_loader())
+        log_message("a thread that is loading an image has waited %d s for %s. If the thread that "
+                    "it waits for needs the dynamic loader, this is a deadlock.",
+                    REPORT_SECONDS, wait->what);
+    return false;
+}
 
 // MARK: Owned words
 

@@ -1,4 +1,4 @@
-// Waiting for a thread that is running the program's own code.
+// Waiting for a thread that may be running the program's own code.
 //
 // That code may call dlopen or dlsym, and the waiter may be inside a dlopen, with the dynamic
 // loader's lock held. Then neither moves again. Some waiters can go on in that case, and watch for
@@ -8,15 +8,15 @@
 
 #include "base/thread.h"
 
-// Whether this thread is inside an image's constructor, and so probably holds the loader's lock.
-extern INTERNAL THREAD_LOCAL bool wait_is_inside_loader;
-
 // One wait, which may be many sleeps.
 typedef struct {
-    const char *what;    // for the message
-    bool watches_loader; // no sleep is long, so that the caller can ask wait_is_behind_us
-    long waited_milliseconds;
+    const char *what;        // for the message
+    long slice_microseconds; // the longest sleep, or 0 for any
+    long waited_microseconds;
 } wait_t;
+
+// The slice of a waiter that asks wait_is_behind_us between its sleeps.
+enum { WAIT_WATCHING_LOADER = 50000 };
 
 // Sleeps while the 32 bits at `word` hold `value`, and may wake for no reason. False if nothing has
 // happened for a while.

@@ -44,13 +44,20 @@ static bool is_valid(const name_table_t *table)
     return count == table->count;
 }
 
+// A search for an absent name walks a whole run of entries. Small tables can afford short ones.
+static size_t room_in(size_t capacity)
+{
+    enum { MAX_SPARSE_CAPACITY = 1024 };
+    return capacity <= MAX_SPARSE_CAPACITY ? capacity / 2 : capacity / 4 * 3;
+}
+
 void name_table_reserve_locked(name_table_t *table, size_t more)
 {
     lock_assert_held(&runtime_lock);
     name_entries_t *old = table->live;
     size_t old_capacity = old ? old->mask + 1 : 0;
     size_t capacity = old ? old_capacity : 32;
-    while (table->count + more > capacity / 4 * 3)
+    while (table->count + more > room_in(capacity))
         capacity *= 2;
     if (capacity == old_capacity)
         return;
@@ -69,7 +76,7 @@ void name_table_reserve_locked(name_table_t *table, size_t more)
 void *name_table_insert_locked(name_table_t *table, name_t name, void *value)
 {
     lock_assert_held(&runtime_lock);
-    if (unlikely(!table->live || table->count >= table->live->mask / 4 * 3))
+    if (unlikely(!table->live || table->count >= room_in(table->live->mask + 1)))
         name_table_reserve_locked(table, 1);
     name_entry_t *entry = probe(table->live, name.text, name.signature);
     if (entry->value)

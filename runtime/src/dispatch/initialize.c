@@ -112,7 +112,7 @@ static void wait_locked(Class cls)
            class_name(cls));
     waiter_t waiter = {.thread = thread_id(), .cls = cls, .next = waiters};
     waiters = &waiter;
-    wait_t wait = {.what = "+initialize", .watches_loader = true};
+    wait_t wait = {.what = "+initialize", .slice_microseconds = WAIT_WATCHING_LOADER};
     static THREAD_LOCAL Class overtaken; // each later message to it comes here too
     bool is_stuck = cls == overtaken && wait_is_behind_us(thread_holding_up(cls));
     while (!is_stuck && state_of(cls) == INITIALIZING)

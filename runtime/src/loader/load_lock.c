@@ -11,7 +11,9 @@ static uintptr_t load_lock; // an owned word, or 0
 static thread_id_t take(void)
 {
     fork_notice_child();
-    for (wait_t wait = {.what = "another image's +load", .watches_loader = true};;) {
+    for (wait_t wait = {.what = "another image's +load",
+                        .slice_microseconds = WAIT_WATCHING_LOADER};
+         ;) {
         uintptr_t state = load_relaxed(&load_lock);
         thread_id_t owner = wait_owner_in(state);
         if (!owner || thread_is_lost(owner)) {
@@ -27,9 +29,7 @@ static thread_id_t take(void)
 
 load_hold_t load_lock_take(void)
 {
-    load_hold_t hold = {.was_inside_loader = wait_is_inside_loader};
-    wait_is_inside_loader = true;
-    hold.owner = take();
+    load_hold_t hold = {.owner = take()};
     hold.batch = hold.owner ? load_acquire(&load_lock_batch) : NULL;
     if (hold.owner != thread_id())
         store_release(&load_lock_batch, NULL);
@@ -40,5 +40,4 @@ void load_lock_release(const load_hold_t *hold)
 {
     store_release(&load_lock_batch, hold->batch);
     wait_hand_over(&load_lock, hold->owner);
-    wait_is_inside_loader = hold->was_inside_loader;
 }

@@ -16,7 +16,6 @@ extern INTERNAL struct load_batch *load_lock_batch;
 typedef struct {
     thread_id_t owner;
     struct load_batch *batch;
-    bool was_inside_loader;
 } load_hold_t;
 
 load_hold_t load_lock_take(void);

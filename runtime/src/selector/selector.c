@@ -54,6 +54,20 @@ ALWAYS_INLINE SEL probe(selector_table_t *table, const char *name, uint64_t hash
     }
 }
 
+// Every selector is counted, and is the one that a probe for its name finds.
+static bool is_valid(selector_table_t *table)
+{
+    size_t count = 0;
+    for (size_t i = 0; i <= table->mask; i++) {
+        const char *name = (const char *)(table->entries[i] & ~HASH_BITS);
+        uintptr_t *free_entry;
+        if (name && probe(table, name, hash_name(name), &free_entry) != (SEL)name)
+            return false;
+        count += name != NULL;
+    }
+    return count == selector_count && count <= table->mask;
+}
+
 static void reserve_locked(size_t more)
 {
     lock_assert_held(&selector_lock);
@@ -76,6 +90,7 @@ static void reserve_locked(size_t more)
             index++;
         table->entries[index & table->mask] = old->entries[i];
     }
+    debug_assert(is_valid(table));
     store_release(&live_table, table);
 }
 

@@ -202,7 +202,7 @@ ALWAYS_INLINE bool owns_slot(const bucket_t *bucket, uintptr_t key)
 ALWAYS_INLINE bool claim_slot(bucket_t *bucket, uintptr_t key)
 {
     uintptr_t seen = load_relaxed(&bucket->slot_key);
-    return likely(!seen) &&
+    return likely(!(seen | load_relaxed(&bucket->record_count))) &&
            likely(thread_change_word(&bucket->slot_key, &seen, key, __ATOMIC_SEQ_CST));
 }
 

@@ -11,6 +11,7 @@
 #include "base/log.c"
 #include "base/options.c"
 #include "base/thread.c"
+#include "base/wait.c"
 // NOLINTEND(bugprone-suspicious-include)
 
 static void lock_first_of(size_t rank)
