@@ -12,7 +12,7 @@ endfunction()
 
 # The layers of libgraft. Each may use only those before it, which tests/layering checks.
 set(GRAFT_LAYERS
-    base abi encoding selector cache image class dispatch sidetable object
+    base abi encoding selector cache image class stack dispatch sidetable object
     sync blocks exception loader inspect gnustep)
 set(GRAFT_LAYERS ${GRAFT_LAYERS} PARENT_SCOPE)
 

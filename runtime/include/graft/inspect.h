@@ -162,4 +162,14 @@ OBJC_EXPORT void graft_print_object(FILE *_Nonnull stream, id _Nullable object);
 /// Prints what `graft_get_process_info` gives.
 OBJC_EXPORT void graft_print_process(FILE *_Nonnull stream);
 
+/// Prints the calling thread's stack, up to 256 frames of it, as `graft_copy_stack_symbols` words
+/// them. Called in a signal's handler, it goes on into the code that was interrupted.
+OBJC_EXPORT void graft_print_stack(FILE *_Nonnull stream);
+
+/// A line for each address that `backtrace` gave, in the columns of a Mac: number, image, address,
+/// and function or method with the offset into it. Debug information adds the file and the line.
+/// The array and its strings are one block to free. NULL if `count` is 0.
+OBJC_EXPORT char *_Nonnull *_Nullable graft_copy_stack_symbols(
+    void *_Nullable const *_Nullable return_addresses, size_t count);
+
 #endif

@@ -39,6 +39,10 @@ enum { CACHE_LINE = 64 };
 // Between malloc and memset, this keeps the compiler from fusing them into calloc.
 #define keep_apart(memory) __asm__ volatile("" : : "r"(memory) : "memory")
 
+// Sanitizers take the stack of each free from the frame pointers. A function that releases objects
+// for its caller keeps that chain whole with this.
+#define keep_frame_pointer() __asm__ volatile("" : : "r"(__builtin_frame_address(0)))
+
 // `alignment` is a power of two.
 static inline size_t align_up(size_t size, size_t alignment)
 {

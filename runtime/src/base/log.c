@@ -36,12 +36,21 @@ static void write_line(const char *format, va_list arguments)
     errno = saved_errno;
 }
 
-static _Noreturn void halt(void)
+void (*log_fatal_stack)(const void *);
+
+void log_halt(void)
 {
     if (!options.debug_dont_crash)
         abort();
     log_message("HALTED");
     _exit(1);
+}
+
+static _Noreturn void halt_with_stack(const void *return_address)
+{
+    if (log_fatal_stack)
+        log_fatal_stack(return_address);
+    log_halt();
 }
 
 void log_message(const char *format, ...)
@@ -58,7 +67,7 @@ void log_fatal(const char *format, ...)
     va_start(arguments, format);
     write_line(format, arguments);
     va_end(arguments);
-    halt();
+    halt_with_stack(__builtin_return_address(0));
 }
 
 void _graft_fatal(const char *format, ...) __attribute__((alias("log_fatal")));
@@ -72,5 +81,5 @@ void log_warning(option_t option, const char *format, ...)
     write_line(format, arguments);
     va_end(arguments);
     if (option == OPTION_FATAL)
-        halt();
+        halt_with_stack(__builtin_return_address(0));
 }

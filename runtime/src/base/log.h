@@ -17,6 +17,12 @@ _Noreturn void log_fatal(const char *format, ...) PRINTF_LIKE(1);
 // log_fatal, for NSObject's library.
 EXPORTED _Noreturn void _graft_fatal(const char *format, ...) PRINTF_LIKE(1);
 
+// Logs the stack after each fatal error, from the frame of that address. Set at start-up.
+extern INTERNAL void (*log_fatal_stack)(const void *return_address);
+
+// Ends the program as a fatal error does, with nothing more said.
+_Noreturn void log_halt(void);
+
 // Silent, logged or fatal, as the option that governs this warning says.
 void log_warning(option_t option, const char *format, ...) PRINTF_LIKE(2);
 

@@ -10,6 +10,7 @@
 extern char **environ;
 
 #define PREFIX "OBJC_"
+#define ZOMBIES "NSZombieEnabled="
 
 #define OPTION_DEFAULT(name, initial, help) .name = OPTION_##initial,
 options_t options = {OPTIONS(OPTION_DEFAULT)};
@@ -66,15 +67,21 @@ static COLD void print_options(void)
         if (*option_at(i))
             log_if(print_options, "%s is set", name.text);
     }
+    log_if(help, "NSZombieEnabled: keep dead objects, and abort at a message to one");
+    if (options.keeps_zombies)
+        log_if(print_options, "NSZombieEnabled is set");
 }
 
 void options_read_environment(void)
 {
     if (getauxval(AT_SECURE))
         return;
-    for (char **entry = environ; entry && *entry; entry++)
+    for (char **entry = environ; entry && *entry; entry++) {
         if (**entry == 'O' && strncmp(*entry, PREFIX, strlen(PREFIX)) == 0)
             parse_assignment(*entry);
+        else if (**entry == 'N' && strncmp(*entry, ZOMBIES, strlen(ZOMBIES)) == 0)
+            options.keeps_zombies = parse_value(*entry + strlen(ZOMBIES));
+    }
     if (options.help || options.print_options)
         print_options();
 }

@@ -42,6 +42,7 @@ typedef struct {
 #define OPTION_FIELD(name, initial, help) option_t name;
     OPTIONS(OPTION_FIELD)
 #undef OPTION_FIELD
+    bool keeps_zombies; // NSZombieEnabled
 } options_t;
 
 // Written once, before any image is read.

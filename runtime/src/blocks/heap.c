@@ -91,6 +91,7 @@ static void finish_destroying(block_t **block)
 
 NOINLINE static void destroy(block_t *dying)
 {
+    keep_frame_pointer();
     __attribute__((cleanup(finish_destroying))) block_t *block = dying;
     if (load_relaxed(&block->state) & BLOCK_HAS_COPY_DISPOSE)
         block_helpers(block->descriptor)->dispose(block);

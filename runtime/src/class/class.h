@@ -27,7 +27,8 @@ enum {
     RW_CONSTRUCTING = 1 << 2, // allocated and not yet registered
     RW_CONSTRUCTED = 1 << 3,  // built at run time, and registered
     RW_IS_DUPLICATED = 1 << 4,
-    RW_DISPOSED = 1 << 5, // it has lost its name, and is kept for those that still need it
+    RW_DISPOSED = 1 << 5,  // it has lost its name, and is kept for those that still need it
+    RW_IS_ZOMBIE = 1 << 6, // see object/zombie.h
     // Subclasses inherit these.
     RW_HAS_CXX_CONSTRUCTOR = 1 << 8,
     RW_HAS_CXX_DESTRUCTOR = 1 << 9,
@@ -36,6 +37,9 @@ enum {
     RW_OVER_ALIGNED = 1 << 12, // an ivar needs more than malloc's alignment
     RW_INHERITED = 0x1f00,
 };
+
+// A zombie class has this in front of the name of the class that it stands for.
+#define ZOMBIE_PREFIX "_NSZombie_"
 
 // No class_ro_t has this flag, so the first word of `data` tells which of the two it is.
 #define RW_REALIZED (1U << 31)

@@ -91,6 +91,8 @@ static uint16_t standard_groups(const class_rw_t *rw, const class_rw_t *meta_rw,
 static void begin_side(class_rw_t *rw, Class superclass, uint16_t standard)
 {
     rw->overridden = rw->flags & RW_META ? SHORTCUT_DEALLOC : SHORTCUT_ALLOC;
+    if (options.keeps_zombies)
+        rw->overridden |= SHORTCUT_DEALLOC;
     if (superclass)
         inherit(rw, superclass);
     else

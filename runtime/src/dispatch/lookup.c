@@ -1,6 +1,7 @@
 #include "dispatch/lookup.h"
 
 #include <objc/objc-internal.h>
+#include <string.h>
 
 #include "base/lock.h"
 #include "base/memory.h"
@@ -22,7 +23,8 @@ static method_t uncached_miss = {.imp = (IMP)_objc_msgForward};
 
 static bool may_cache(Class cls)
 {
-    return likely(class_is_initialized(cls) && !is_logging_messages);
+    return likely(class_is_initialized(cls) && !is_logging_messages &&
+                  !(class_flags(cls) & RW_IS_ZOMBIE));
 }
 
 static void cache_locked(Class cls, method_t *method)
@@ -162,6 +164,10 @@ static method_t *lookup_message(const message_t *message, Class cls)
     if (unlikely(class_data(cls) && (class_flags(cls) & (RW_REALIZED | RW_META)) == RW_META))
         class_realize((Class)message->receiver);
     method_t *method = lookup_for_send(cls, message->selector);
+    if (unlikely(class_flags(cls) & RW_IS_ZOMBIE))
+        log_fatal("*** -[%s %s]: message sent to deallocated instance %p",
+                  class_name(cls) + strlen(ZOMBIE_PREFIX), sel_getName(message->selector),
+                  (void *)message->receiver);
     if (unlikely(load_relaxed(&is_logging_messages)))
         log_message("MESSAGE: %c[%s %s]", class_sign(cls), class_name(cls),
                     sel_getName(message->selector));

@@ -3,7 +3,6 @@
 // Nearly all of a throw's time goes to the unwinder, which decodes every frame. So there is just
 // one frame of ours between the thrower and the unwinder, and it saves few registers.
 
-#include <dlfcn.h>
 #include <objc/objc-exception.h>
 
 #include "base/log.h"
@@ -12,6 +11,7 @@
 #include "exception/exception.h"
 #include "exception/single_pass.h"
 #include "exception/uncaught.h"
+#include "stack/stack.h"
 
 // ThreadSanitizer would give the function a personality routine of its own; see raise_native.
 #define THROWING_FRAME __attribute__((noinline, disable_sanitizer_instrumentation))
@@ -25,32 +25,19 @@ objc_exception_preprocessor objc_setExceptionPreprocessor(objc_exception_preproc
     return __atomic_exchange_n(&preprocessor, fn ? fn : keep_object, __ATOMIC_ACQ_REL);
 }
 
-static _Unwind_Reason_Code log_frame(struct _Unwind_Context *context, void *depth)
-{
-    const char *address = (const char *)_Unwind_GetIP(context);
-    Dl_info place = {0};
-    if (!address)
-        return _URC_END_OF_STACK;
-    dladdr(address - 1, &place);
-    log_message("EXCEPTIONS:   %2d  %s+%#tx  %s", (*(int *)depth)++,
-                place.dli_fname ? place.dli_fname : "", address - (const char *)place.dli_fbase,
-                place.dli_sname ? place.dli_sname : "");
-    return _URC_NO_REASON;
-}
-
-COLD static void log_throw(id object)
+COLD static void log_throw(id object, const void *return_address)
 {
     log_message("EXCEPTIONS: throwing %p, of class %s", (void *)object,
                 object_getClassName(object));
     if (options.print_exception_throw)
-        _Unwind_Backtrace(log_frame, &(int){0});
+        stack_log(return_address);
 }
 
 NOINLINE static id preprocess(id object)
 {
     object = load_acquire(&preprocessor)(object);
     if (unlikely(options.print_exceptions || options.print_exception_throw))
-        log_throw(object);
+        log_throw(object, __builtin_return_address(0));
     return object;
 }
 
@@ -61,9 +48,10 @@ void objc_terminate(void)
         cxx->calls.terminate();
     const caught_t *caught = catch_innermost();
     const native_exception_t *native = caught ? exception_as_native(caught->exception) : NULL;
-    if (native)
-        uncaught_report(native->object);
-    log_fatal("terminating");
+    if (!native)
+        log_fatal("terminating");
+    uncaught_report(native->object);
+    log_halt();
 }
 
 // The throwing frame's personality routine, and so the first to be called once the search is over.

@@ -3,6 +3,7 @@
 #include <pthread.h>
 
 #include "base/fork.h"
+#include "base/log.h"
 #include "base/options.h"
 #include "blocks/blocks.h"
 #include "class/protocol.h"
@@ -11,7 +12,9 @@
 #include "dispatch/initialize.h"
 #include "object/loan.h"
 #include "object/pool.h"
+#include "object/sanitizer.h"
 #include "selector/selector.h"
+#include "stack/stack.h"
 #include "sync/sync.h"
 
 static void reset_child(bool parent_had_threads)
@@ -24,6 +27,8 @@ static void reset_child(bool parent_had_threads)
 static void start_once(void)
 {
     options_read_environment();
+    log_fatal_stack = stack_log_before_dying;
+    sanitizer_initialize();
     selectors_initialize();
     detour_initialize();
     tagged_initialize();

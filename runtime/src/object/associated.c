@@ -95,6 +95,7 @@ void objc_setAssociatedObject(id object, const void *key, id value, objc_Associa
 
 static void release_associations(id owner, bool keep_system)
 {
+    keep_frame_pointer();
     __attribute__((cleanup(detached_destroy))) detached_t detached;
     spinlock_t *lock = association_lock(owner);
     spinlock_lock(lock);

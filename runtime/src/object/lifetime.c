@@ -10,6 +10,7 @@
 #include "dispatch/initialize.h"
 #include "dispatch/send.h"
 #include "object/associated.h"
+#include "object/zombie.h"
 #include "sidetable/counts.h"
 #include "sidetable/referrers.h"
 
@@ -71,6 +72,7 @@ void *objc_destructInstance(id obj)
 
 void object_free(id object)
 {
+    keep_frame_pointer();
     run_destructors(object, isa_class(isa_load(object)));
     drop_side_data(object);
     free(object);
@@ -78,7 +80,11 @@ void object_free(id object)
 
 id object_dispose(id obj)
 {
-    if (object_has_isa(obj))
+    if (!object_has_isa(obj))
+        return nil;
+    if (unlikely(options.keeps_zombies))
+        _graft_makeZombie(obj);
+    else
         object_free(obj);
     return nil;
 }

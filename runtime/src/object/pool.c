@@ -132,6 +132,7 @@ static COLD void release_counted_repeats(void)
 // A release may add entries, move the array, or throw, so the stack is in order before each.
 static void drain_to(size_t floor)
 {
+    keep_frame_pointer();
     while (pool_stack.count > floor) {
         uintptr_t entry = pool_stack.entries[pool_stack.count - 1];
         if (unlikely(!pool_is_object(entry))) {

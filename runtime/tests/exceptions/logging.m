@@ -8,7 +8,7 @@
 // OUTPUT: objc[*]: EXCEPTIONS: releasing *
 // RUN: OBJC_PRINT_EXCEPTION_THROW=YES
 // OUTPUT: objc[*]: EXCEPTIONS: throwing *, of class Unrelated
-// OUTPUT: *program+0x*  main
+// OUTPUT: *program * 0x* main + *
 // OUTPUT: *
 
 #import "parts/errors.h"

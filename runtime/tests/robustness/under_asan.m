@@ -11,8 +11,7 @@ static void try_the_tool(void)
 {
     CHECK_CHILD(0, "", RUN("./program", "program", "behave"));
     CHECK_CHILD(1, "heap-use-after-free*1232-byte region", RUN("./program", "program", "use"));
-    // The tool does not watch the runtime's reads, but it overwrites a freed object's isa.
-    CHECK_CHILD(1, "AddressSanitizer: SEGV", RUN("./program", "program", "send"));
-    CHECK_CHILD(1, "AddressSanitizer: SEGV", RUN("./program", "program", "release"));
+    CHECK_CHILD(1, "heap-use-after-free*freed by", RUN("./program", "program", "send"));
+    CHECK_CHILD(1, "heap-use-after-free*freed by", RUN("./program", "program", "release"));
     CHECK_CHILD(1, "Direct leak of 1232 byte", RUN("./program", "program", "leak"));
 }
