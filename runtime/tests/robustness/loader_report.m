@@ -1,6 +1,8 @@
 // A plain constructor runs under the dynamic loader's lock. If it waits for a thread that needs
-// that lock, neither can go on, and the runtime says what it is waiting for. ONLY: native
-// unsanitized PLUGIN: constructing.c LEVELS: -O1
+// that lock, neither can go on, and the runtime says what it is waiting for.
+// ONLY: native unsanitized
+// PLUGIN: constructing.c
+// LEVELS: -O1
 
 #import "classes.h"
 #import "threads.h"
