@@ -83,7 +83,9 @@ function(add_bundle folder name principal_class config)
     target_include_directories(${name} PRIVATE "${gui}/Source")
     graft_link_image(${name})
     target_link_libraries(${name} PRIVATE AppKit)
-    set_target_properties(${name} PROPERTIES
+    file(RELATIVE_PATH to_lib "/${bundle}" /lib)
+    string(REPLACE $ORIGIN $ORIGIN/${to_lib} run_path "${GRAFT_RPATH}")
+    set_target_properties(${name} PROPERTIES INSTALL_RPATH "${run_path}"
         PREFIX "" SUFFIX "" LIBRARY_OUTPUT_DIRECTORY "${GRAFT_STAGE}/${bundle}")
     graft_stage_text(${bundle}/Resources/Info-gnustep.plist
         "{ NSExecutable = \"${name}\"; NSPrincipalClass = ${principal_class}; }\n")

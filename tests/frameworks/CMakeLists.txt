@@ -14,6 +14,6 @@ foreach(script installer packages released)
     endif()
     add_test(NAME frameworks/${script} ${only}
         COMMAND "${CMAKE_CURRENT_SOURCE_DIR}/${script}" "${PROJECT_BINARY_DIR}")
-    set_tests_properties(frameworks/${script} PROPERTIES LABELS ${label} TIMEOUT 1200)
+    set_tests_properties(frameworks/${script} PROPERTIES LABELS ${label} SKIP_RETURN_CODE 77 TIMEOUT 1200)
 endforeach()
 graft_tests_need_frameworks()

@@ -68,6 +68,9 @@ for component in components:
             continue
         text = path.read_text()
         for header in re.findall(r'^# *(?:include|import) *[<"](.+?)[>"]', text, re.M):
+            # A public header may offer what is installed above it, if it does without.
+            if "include" in path.parts[len(root.parts):] and f"__has_include(<{header}>)" in text:
+                continue
             beside = path.parent / header
             found = {component_of(beside.resolve())} if beside.is_file() else owners(header)
             crossings += bool(found - {component})

@@ -2,6 +2,7 @@
 // Calendars and formatters ask the zone for its offset. ICU only gives the names.
 
 #import "icu.h"
+#import "support/known_classes.h"
 #include "zone_rules.h"
 #import <Foundation/NSCoder.h>
 #import <Foundation/NSException.h>
@@ -433,6 +434,8 @@ static NSString *identity(NSTimeZone *zone)
 @end
 
 @implementation NSLocalTimeZone
+// NSCalendarDate releases this zone without having retained it.
+IMMORTAL_METHODS
 @end
 
 @implementation GSTimeZone {

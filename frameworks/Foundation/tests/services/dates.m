@@ -38,6 +38,11 @@ static void check_dates(void)
 static void check_zones(void)
 {
     CHECK_OBJECT(NSTimeZone.systemTimeZone.name, @"America/New_York");
+    for (int i = 0; i < 10; i++) {
+        @autoreleasepool {
+            CHECK([NSCalendarDate calendarDate].timeZone == NSTimeZone.localTimeZone);
+        }
+    }
     CHECK_OBJECT(NSTimeZone.localTimeZone, through_archive(NSTimeZone.systemTimeZone));
     CHECK_OBJECT([NSTimeZone timeZoneWithName:@"GMT+5:30"].name, @"GMT+0530");
     CHECK_OBJECT([NSTimeZone timeZoneForSecondsFromGMT:-12600].abbreviation, @"GMT-3:30");
