@@ -86,8 +86,9 @@ def ratios_to_best_peer(suite: str, figures: Figures) -> dict[str, float]:
         best, _ = best_peer(figures, row)
         if not is_floor(row) and not math.isinf(best):
             ratios[row] = ours(figures).get(row, math.inf) / best
-    if ratios:
-        ratios[suite + MEAN_SUFFIX] = statistics.geometric_mean(ratios.values())
+    # The rows with one thread repeat others, and would flatter the mean.
+    if counted := [ratio for row, ratio in ratios.items() if not row.endswith("_1_thread")]:
+        ratios[suite + MEAN_SUFFIX] = statistics.geometric_mean(counted)
     return ratios
 
 

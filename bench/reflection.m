@@ -143,6 +143,18 @@ static void get_class(long count)
         CHECK((Class)objc_getClass(names[i % LOOKUP_NAMES]) == classes[i % LOOKUP_NAMES]);
 }
 
+#if defined(BENCH_HAS_LOOKUP_BY_TEXT)
+// As a parser asks: the address stays, and says nothing of the name.
+static void get_class_from_buffer(long count)
+{
+    char buffer[32];
+    for (long i = 0; i < count; i++) {
+        memccpy(buffer, names[i % LOOKUP_NAMES], 0, sizeof buffer);
+        CHECK((Class)objc_getClass(buffer) == classes[i % LOOKUP_NAMES]);
+    }
+}
+#endif
+
 static void make_classes_to_extend(void)
 {
     make_used_subclasses();
@@ -227,6 +239,9 @@ const Case reflection_cases[] = {
      .verify = verify_selectors,
      .only_count = NEW_SELECTORS},
     {.name = "get_class", .setup = make_used_subclasses, .run = get_class},
+#if defined(BENCH_HAS_LOOKUP_BY_TEXT)
+    {.name = "get_class_from_buffer", .setup = make_used_subclasses, .run = get_class_from_buffer},
+#endif
     {.name = "add_method",
      .setup = make_classes_to_extend,
      .run = add_methods,
@@ -241,6 +256,11 @@ const Case reflection_cases[] = {
      .setup = make_used_subclasses,
      .run = exchange_send_to_one,
      .min_count = 2},
+    {.name = "exchange_send_to_one_1_thread",
+     .setup = make_used_subclasses,
+     .run = exchange_send_to_one,
+     .min_count = 2,
+     .never_threaded = 1},
     {.name = "exchange_send_to_all",
      .setup = make_used_subclasses,
      .run = exchange_send_to_all,

@@ -27,20 +27,24 @@ ALWAYS_INLINE uint64_t hash_load_word(const char *bytes)
 ALWAYS_INLINE uint64_t hash_text(const char *text, size_t length)
 {
     const uint64_t salt = 0xd6e8feb86659fd93U;
-    uint64_t hash = HASH_GOLDEN + (length << 32);
+    uint64_t hash = HASH_GOLDEN;
     uint64_t left = 0;
     uint64_t right = 0;
-    if (likely(length >= 8)) {
-        size_t last = length > 16 ? length - 16 : 0;
-        for (size_t i = 0; i < last; i += 16)
+    if (length > 16) {
+        size_t i = 0;
+        do
             hash = hash_mix(hash_load_word(text + i) ^ hash, hash_load_word(text + i + 8) ^ salt);
-        left = hash_load_word(text + last);
+        while (unlikely((i += 16) < length - 16));
+        left = hash_load_word(text + length - 16);
+        right = hash_load_word(text + length - 8);
+    } else if (likely(length >= 8)) {
+        left = hash_load_word(text);
         right = hash_load_word(text + length - 8);
     } else {
         for (size_t i = 0; i < length; i++)
             left = left << 8 | (unsigned char)text[i];
     }
-    return hash_mix(left ^ hash, right ^ salt);
+    return hash_mix(left ^ hash, right ^ (salt + (length << 32)));
 }
 
 #endif

@@ -7,10 +7,11 @@
 void *name_table_find(const name_table_t *table, name_t name)
 {
     void *found;
-    if (likely(name_table_peek(table, name, &found)))
+    uint32_t position;
+    if (likely(name_table_peek(table, name, &found, &position)))
         return found;
     MUTEX_SCOPE(&runtime_lock);
-    name_table_peek(table, name, &found);
+    name_table_peek(table, name, &found, &position);
     return found;
 }
 

@@ -34,11 +34,12 @@ typedef struct {
     uintptr_t signature;
 } name_t;
 
-ALWAYS_INLINE name_t name_of_text(const char *text)
+ALWAYS_INLINE name_t name_of_measured(const char *text, size_t length)
 {
-    size_t length = strlen(text);
     return (name_t){text, length << 32 | (uint32_t)hash_text(text, length)};
 }
+
+ALWAYS_INLINE name_t name_of_text(const char *text) { return name_of_measured(text, strlen(text)); }
 
 ALWAYS_INLINE size_t name_length(name_t name) { return name.signature >> 32; }
 
@@ -58,19 +59,19 @@ name_has_same_bytes(const char *stored, const char *name, size_t length)
     return *(const word_t *)stored == *(const word_t *)name;
 }
 
-// False if a removal got in the way.
-ALWAYS_INLINE bool name_table_peek(const name_table_t *table, name_t name, void **found)
+// False if a removal got in the way. `*position` is for name_table_try.
+ALWAYS_INLINE bool name_table_peek(const name_table_t *table, name_t name, void **found,
+                                   uint32_t *position)
 {
-    uintptr_t signature = name.signature;
     uintptr_t version = load_acquire(&table->version) & ~(uintptr_t)1;
     const name_entries_t *live = load_acquire(&table->live);
     *found = NULL;
-    for (size_t index = signature; likely(live); index++) {
-        const name_entry_t *entry = &live->entries[index & live->mask];
+    for (*position = (uint32_t)name.signature; likely(live); ++*position) {
+        const name_entry_t *entry = &live->entries[*position & live->mask];
         *found = load_acquire(&entry->value);
         if (unlikely(!*found))
             break;
-        if (unlikely(load_acquire(&entry->signature) != signature))
+        if (unlikely(load_acquire(&entry->signature) != name.signature))
             continue;
         // Only a name that belongs to this signature is sure to be long enough.
         const char *stored = load_acquire(&entry->name);
@@ -80,6 +81,25 @@ ALWAYS_INLINE bool name_table_peek(const name_table_t *table, name_t name, void 
     }
     atomic_thread_fence(memory_order_acquire);
     return load_relaxed(&table->version) == version;
+}
+
+// The name's value if it lies at `position`, which may be any number. Otherwise NULL.
+ALWAYS_INLINE void *name_table_try(const name_table_t *table, uint32_t position, const char *text,
+                                   size_t length)
+{
+    uintptr_t version = load_acquire(&table->version) & ~(uintptr_t)1;
+    const name_entries_t *live = load_acquire(&table->live);
+    if (unlikely(!live))
+        return NULL;
+    const name_entry_t *entry = &live->entries[position & live->mask];
+    void *value = load_acquire(&entry->value);
+    name_t stored = {load_acquire(&entry->name), load_acquire(&entry->signature)};
+    if (unlikely(!value || name_length(stored) != length ||
+                 load_acquire(&table->version) != version) ||
+        unlikely(!name_has_same_bytes(stored.text, text, length)))
+        return NULL;
+    atomic_thread_fence(memory_order_acquire);
+    return likely(load_relaxed(&table->version) == version) ? value : NULL;
 }
 
 // NULL when absent.

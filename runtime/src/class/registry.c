@@ -181,15 +181,44 @@ static NOINLINE Class find_and_realize(const char *name)
     return cls;
 }
 
+ALWAYS_INLINE bool is_ready(void *value)
+{
+    return likely(value) && ((uintptr_t)value & NAMED_REALIZED || class_is_realized(value));
+}
+
+// A program mostly asks with a literal, and so again with the same address. These say where in
+// class_names such a string was found before, which spares the hash. They are only guesses.
+enum { GUESS_BITS = 8 };
+static uint32_t guesses[1 << GUESS_BITS];
+
+ALWAYS_INLINE uint32_t *guess_for(const char *name)
+{
+    return &guesses[(uintptr_t)name * HASH_GOLDEN >> (64 - GUESS_BITS)];
+}
+
+static NOINLINE Class get_class_by_hash(const char *name, size_t length)
+{
+    // If every search left a guess, threads whose names keep changing would fight over them.
+    enum { SEARCHES_FOR_A_GUESS = 16 };
+    static THREAD_LOCAL uint8_t searches;
+    void *value;
+    uint32_t position;
+    if (unlikely(
+            !name_table_peek(&class_names, name_of_measured(name, length), &value, &position) ||
+            !is_ready(value)))
+        return find_and_realize(name);
+    if (unlikely(++searches % SEARCHES_FOR_A_GUESS == 0))
+        store_relaxed(guess_for(name), position);
+    return named_class(value);
+}
+
 Class objc_getClass(const char *name)
 {
-    void *value;
     if (unlikely(!name))
         return Nil;
-    if (likely(name_table_peek(&class_names, name_of_text(name), &value) && value &&
-               ((uintptr_t)value & NAMED_REALIZED || class_is_realized(value))))
-        return named_class(value);
-    return find_and_realize(name);
+    size_t length = strlen(name);
+    void *value = name_table_try(&class_names, load_relaxed(guess_for(name)), name, length);
+    return likely(is_ready(value)) ? named_class(value) : get_class_by_hash(name, length);
 }
 
 Class objc_lookUpClass(const char *name) { return objc_getClass(name); }

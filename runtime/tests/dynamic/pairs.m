@@ -30,6 +30,26 @@ static void names(void)
     CHECK(make_class([NSObject class], "Named") == objc_getClass("Named"));
 }
 
+// The runtime remembers where it found the name that lay at an address.
+static void names_in_one_buffer(void)
+{
+    static const char *const names[] = {"A", "B", "SomewhatLongerNameA", "SomewhatLongerNameB"};
+    enum { COUNT = sizeof names / sizeof *names, OFTEN = 40 };
+    Class classes[COUNT];
+    char buffer[32];
+    for (int i = 0; i < COUNT; i++)
+        classes[i] = make_class([NSObject class], names[i]);
+    for (int i = 0; i < 2 * COUNT; i++) {
+        strcpy(buffer, names[i % COUNT]);
+        for (int time = 0; time < OFTEN; time++)
+            CHECK(objc_getClass(buffer) == classes[i % COUNT]);
+        if (i >= COUNT) {
+            objc_disposeClassPair(classes[i % COUNT]);
+            CHECK(objc_getClass(buffer) == Nil);
+        }
+    }
+}
+
 static void shape(void)
 {
     enum { EXTRA = 100 };
@@ -176,6 +196,7 @@ static void added_structors_run(void)
 int main(void)
 {
     names();
+    names_in_one_buffer();
     shape();
     ivars();
     layouts();

@@ -27,6 +27,17 @@ typedef struct {
 @implementation Wide
 @end
 
+// The metadata has the alignment of an ivar's type, and not that of its declaration. So
+// `_Alignas(32) float row[8]` must be written like this.
+typedef float row_t[8] __attribute__((aligned(32)));
+
+@interface Matrix : NSObject {
+    row_t row;
+}
+@end
+@implementation Matrix
+@end
+
 // Through a volatile, or the compiler would answer from the type.
 static bool is_aligned(const void *volatile address, size_t alignment)
 {
@@ -50,6 +61,7 @@ static void try_instances(Class cls, size_t alignment)
 int main(void)
 {
     try_instances([Narrow class], 32);
+    try_instances([Matrix class], 32);
     try_instances([Wide class], 256);
     try_instances(subclass([Wide class], "Heir"), 256);
     try_instances(objc_duplicateClass([Wide class], "Twin", 0), 256);
