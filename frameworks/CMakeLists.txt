@@ -15,6 +15,7 @@ set(CMAKE_EXPORT_COMPILE_COMMANDS ON)
 include(../cmake/Manifest.cmake)
 include(cmake/Stage.cmake)
 include(cmake/Framework.cmake)
+include(cmake/Lazy.cmake)
 include(cmake/Modules.cmake)
 
 foreach(framework IN LISTS GRAFT_FRAMEWORKS)

@@ -81,6 +81,7 @@ list(FILTER additions INCLUDE REGEX "/Additions/[^/]*$")
 set_source_files_properties(${additions} PROPERTIES COMPILE_DEFINITIONS NO_GNUSTEP=1)
 
 target_sources(Foundation PRIVATE $<TARGET_OBJECTS:base>)
+graft_load_on_first_use(Foundation Foundation-own base)
 set_target_properties(Foundation PROPERTIES SOVERSION 1.31)
 # Programs that were linked with Base 1.28 ask for it by that name.
 file(CREATE_LINK libgnustep-base.so.1.31 "${GRAFT_STAGE}/lib/libgnustep-base.so.1.28" SYMBOLIC)

@@ -8,47 +8,6 @@
 
 #import "GraftSupport.h"
 
-// The first object in an NSAutoreleasePool, and so the last to be released. An outer pool can pop
-// the inner one without a word, as after an exception; this is how the token's holder learns it.
-__attribute__((visibility("hidden")))
-@interface GraftPoolMark : NSObject {
-  @public
-    void **token;
-}
-@end
-
-@implementation GraftPoolMark
-
-- (void)dealloc
-{
-    *token = NULL;
-    [super dealloc];
-}
-
-@end
-
-void GraftPoolOpen(void **token)
-{
-    GraftPoolMark *mark = [GraftPoolMark alloc];
-    mark->token = token;
-    *token = objc_autoreleasePoolPush();
-    GraftPoolAdd(mark);
-}
-
-BOOL GraftPoolClose(void **token)
-{
-    if (!*token)
-        return NO;
-    objc_autoreleasePoolPop(*token);
-    return YES;
-}
-
-void GraftPoolAdd(id object)
-{
-    if (object)
-        _objc_rootAutorelease(object);
-}
-
 void **GraftGrowWeakSlots(void **slots, size_t count, size_t capacity)
 {
     void **grown = calloc(capacity, sizeof *grown);

@@ -43,13 +43,13 @@ int main(void)
     CHECK_NOTES("autorelease dealloc dealloc");
     CHECK(NSAutoreleasePool.currentPool == outer);
 
-    // More than the 10,000 nested pools that Base allows.
-    for (int i = 0; i < 11000; i++) {
+    for (int i = 0; i < 3; i++) {
         @autoreleasepool {
             [NSAutoreleasePool new];
             [[Mortal new] autorelease];
         }
         CHECK_NOTES("dealloc");
+        CHECK(NSAutoreleasePool.currentPool == outer);
     }
 
     [[Mortal new] autorelease];

@@ -1,4 +1,5 @@
-// A name, an object and a dictionary. A subclass may answer for the three in its own way.
+// A name, an object and a dictionary. NSNotification is abstract, and a subclass answers for the
+// three.
 
 #import <Foundation/NSCoder.h>
 #import <Foundation/NSDictionary.h>
@@ -6,11 +7,18 @@
 #import <Foundation/NSNotification.h>
 
 #import "strings/values.h"
+#import "support/errors.h"
 
-@implementation NSNotification {
-    NSNotificationName name;
-    id object;
-    NSDictionary *userInfo;
+// Base's archives and connections know notifications by this name.
+@interface GSNotification : NSNotification
+@end
+
+@implementation NSNotification
+
++ (instancetype)allocWithZone:(NSZone *)zone
+{
+    return self == [NSNotification class] ? [GSNotification allocWithZone:zone]
+                                          : [super allocWithZone:zone];
 }
 
 + (instancetype)notificationWithName:(NSNotificationName)name object:(id)object
@@ -25,14 +33,11 @@
     return [[[self alloc] initWithName:name object:object userInfo:userInfo] autorelease];
 }
 
-- (instancetype)initWithName:(NSNotificationName)givenName
-                      object:(id)givenObject
-                    userInfo:(NSDictionary *)givenInfo
+- (instancetype)initWithName:(NSNotificationName)name
+                      object:(id)object
+                    userInfo:(NSDictionary *)userInfo
 {
-    name = givenName ? value_copy(givenName) : nil;
-    object = [givenObject retain];
-    userInfo = [givenInfo retain];
-    return self;
+    raise_only_for_subclasses([self autorelease], _cmd);
 }
 
 - (instancetype)initWithCoder:(NSCoder *)coder
@@ -57,28 +62,19 @@
     }
 }
 
-- (void)dealloc
-{
-    [name release];
-    [object release];
-    [userInfo release];
-    [super dealloc];
-}
-
-// They never change, so they need no lock.
 - (NSNotificationName)name
 {
-    return name;
+    raise_only_for_subclasses(self, _cmd);
 }
 
 - (id)object
 {
-    return object;
+    raise_only_for_subclasses(self, _cmd);
 }
 
 - (NSDictionary *)userInfo
 {
-    return userInfo;
+    raise_only_for_subclasses(self, _cmd);
 }
 
 - (id)copyWithZone:(NSZone *)zone
@@ -112,9 +108,44 @@
 
 @end
 
-// Base's archives and connections know notifications by this name.
-@interface GSNotification : NSNotification
-@end
+@implementation GSNotification {
+    NSNotificationName name;
+    id object;
+    NSDictionary *userInfo;
+}
 
-@implementation GSNotification
+- (instancetype)initWithName:(NSNotificationName)givenName
+                      object:(id)givenObject
+                    userInfo:(NSDictionary *)givenInfo
+{
+    name = givenName ? value_copy(givenName) : nil;
+    object = [givenObject retain];
+    userInfo = [givenInfo retain];
+    return self;
+}
+
+- (void)dealloc
+{
+    [name release];
+    [object release];
+    [userInfo release];
+    [super dealloc];
+}
+
+// They never change, so they need no lock.
+- (NSNotificationName)name
+{
+    return name;
+}
+
+- (id)object
+{
+    return object;
+}
+
+- (NSDictionary *)userInfo
+{
+    return userInfo;
+}
+
 @end

@@ -13,6 +13,7 @@
 
 #import "notifications/chains.h"
 #import "strings/values.h"
+#import "support/errors.h"
 #import "support/memo.h"
 
 enum { NAMED_SHARDS = 16, FIRST_SWEEP = 64 };
@@ -301,10 +302,9 @@ static void deliver(GraftRegistration *entry, NSNotification *notification)
 static void post(NSNotificationCenter *self, NSString *name, id object, NSDictionary *userInfo,
                  NSNotification *notification)
 {
-    if (!name)
-        [NSException raise:NSInvalidArgumentException format:@"A notification needs a name"];
     SCOPED_LIST(found);
-    gather(self, &found, name, object);
+    if (name)
+        gather(self, &found, name, object);
     gather(self, &found, nil, object);
     if (found.count > 1)
         qsort((void *)found.items, found.count, sizeof(id), compare_ages);
@@ -318,6 +318,7 @@ static void post(NSNotificationCenter *self, NSString *name, id object, NSDictio
 
 - (void)postNotification:(NSNotification *)notification
 {
+    REQUIRE_ARGUMENT(notification);
     __attribute__((cleanup(release_variable))) id held = [notification retain];
     post(self, [notification name], [notification object], nil, held);
 }

@@ -41,5 +41,5 @@ NSString *NSStringFromClass(Class cls) { return cls ? name_from(class_getName(cl
 
 NSString *NSStringFromProtocol(Protocol *protocol)
 {
-    return protocol ? name_from(protocol_getName(protocol)) : nil;
+    return name_from(protocol ? protocol_getName(protocol) : "nil");
 }

@@ -1,0 +1,2 @@
+graft_add_framework(CoreFoundation)
+graft_load_on_first_use(CoreFoundation CoreFoundation-own)

@@ -1,0 +1,72 @@
+// What we mend in the classes that stay Base's: streams, XML nodes, and its idea of an object.
+// FLAGS: -fobjc-arc -framework Foundation
+
+#import "../parts/core.h"
+#include <fcntl.h>
+
+static void check_streams(void)
+{
+    NSURL *url = [NSURL fileURLWithPath:@"bytes"];
+    uint8_t bytes[8] = "";
+    for (int appends = 0; appends < 2; appends++) {
+        NSOutputStream *output = [NSOutputStream outputStreamWithURL:url append:appends];
+        [output open];
+        CHECK_EQUAL([output write:bytes maxLength:0], 0);
+        CHECK_EQUAL([output write:(const uint8_t *)"abc" maxLength:3], 3);
+        [output close];
+    }
+    CHECK(![NSOutputStream outputStreamWithURL:[NSURL URLWithString:@"app://a"] append:NO]);
+
+    NSInputStream *input = [NSInputStream inputStreamWithURL:url];
+    [input open];
+    CHECK([input setProperty:@2 forKey:NSStreamFileCurrentOffsetKey]);
+    CHECK_EQUAL([input read:bytes maxLength:sizeof bytes], 4);
+    CHECK_STRING((char *)bytes, "cabc");
+
+    [input close];
+    int successor = open("bytes", O_RDONLY);
+    [input close];
+    CHECK_EQUAL(close(successor), 0);
+
+    NSOutputStream *output;
+    [NSStream getBoundStreamsWithBufferSize:64 inputStream:&input outputStream:&output];
+    [input open];
+    [output open];
+    CHECK_EQUAL([output write:(const uint8_t *)"z" maxLength:1], 1);
+    CHECK_EQUAL([input read:bytes maxLength:sizeof bytes], 1);
+    CHECK_EQUAL(bytes[0], 'z');
+}
+
+static void check_xml(void)
+{
+    NSXMLElement *element = [NSXMLElement elementWithName:@"a"];
+    NSXMLNode *text = [NSXMLNode textWithStringValue:@"b"];
+    CHECK_RAISES(NSInternalInconsistencyException, [element addNamespace:text]);
+    CHECK_RAISES(NSInternalInconsistencyException, [element addAttribute:text]);
+    CHECK_RAISES(NSInternalInconsistencyException, [[NSXMLDocument new] setRootElement:text]);
+    CHECK_SAME(element.XMLString, @"<a></a>");
+}
+
+// The isa holds the reference count, and nothing lies before it.
+static void check_object_layout(void)
+{
+    NSDictionary *headers =
+        [[NSClassFromString(@"_GSInsensitiveDictionary") alloc] initWithDictionary:@{
+            @"A" : @1,
+            @"B" : @2
+        }];
+    NSMutableArray *holders = [NSMutableArray array];
+    for (NSString *key in headers)
+        [holders addObject:@[ key, headers ]];
+    CHECK_EQUAL(holders.count, 2);
+    CHECK_EQUAL([[NSObject new] sizeOfInstance], sizeof(Class));
+}
+
+int main(void)
+{
+    @autoreleasepool {
+        check_streams();
+        CHECK_LOGS("addNamespace:", check_xml());
+        check_object_layout();
+    }
+}
