@@ -191,6 +191,8 @@ static void set_value(NSInvocation *self, SEL caller, NSInteger index, const voi
 {
     const call_value_t *value = value_at(self, caller, index, location);
     copy_value(self->buffer + value->offset, location, value->size);
+    if (index == -1)
+        call_plan_widen_result(self->signature->plan, self->buffer);
     if (self->owned)
         own_value(self, (size_t)(index + 1));
 }
@@ -261,7 +263,7 @@ static void call(NSInvocation *self, IMP function)
 {
     id target = *pointer_at(self, _cmd, TARGET);
     if (!target) {
-        memset(buffer, 0, signature->plan->values[RESULT].size);
+        memset(buffer, 0, __builtin_align_up(signature->plan->values[RESULT].size, sizeof(void *)));
     } else if (!signature->is_of_method && is_block(target)) {
         call(self, (IMP)((struct Block_layout *)target)->invoke);
     } else if (!sends_to_super) {

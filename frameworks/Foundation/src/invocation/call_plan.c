@@ -310,11 +310,26 @@ void call_plan_take_arguments(const call_plan_t *plan, const call_frame_t *frame
     gather(plan->moves, plan->move_count, frame, buffer);
 }
 
+static bool has_small_result(const call_plan_t *plan)
+{
+    uint8_t kind = plan->result_moves[0].kind;
+    return plan->result_move_count && (kind == MOVE_SIGNED || kind == MOVE_UNSIGNED);
+}
+
+void call_plan_widen_result(const call_plan_t *plan, char *buffer)
+{
+    if (has_small_result(plan))
+        memcpy(buffer, &(uint64_t){widen(plan->result_moves, buffer)}, WORD);
+}
+
 // On x86-64 the result's address is returned too, and is in that register already.
 void call_plan_give_result(const call_plan_t *plan, call_frame_t *frame, const char *buffer)
 {
     if (plan->returns_in_memory)
         memcpy((void *)frame->integers[RESULT_ADDRESS], buffer, plan->values[0].size);
-    scatter(plan->result_moves, plan->result_move_count, buffer, frame, NULL);
+    if (has_small_result(plan))
+        memcpy(place_of(plan->result_moves, frame), buffer, WORD);
+    else
+        scatter(plan->result_moves, plan->result_move_count, buffer, frame, NULL);
     frame->x87_count = plan->x87_count;
 }

@@ -59,6 +59,10 @@ void call_plan_invoke(const call_plan_t *plan, char *buffer, call_function_t fun
 void call_plan_take_arguments(const call_plan_t *plan, const call_frame_t *frame, char *buffer);
 void call_plan_give_result(const call_plan_t *plan, call_frame_t *frame, const char *buffer);
 
+// A small result lies in the buffer as its whole register, as on a Mac, so that a method which
+// returns more than the signature says reaches the sender. This widens one that was set by hand.
+void call_plan_widen_result(const call_plan_t *plan, char *buffer);
+
 #pragma GCC visibility pop
 
 // Whether the address of the result displaces the arguments, so that a message needs a _stret form.

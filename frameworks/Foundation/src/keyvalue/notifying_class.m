@@ -134,9 +134,10 @@ static Class notifying_class_at_or_above(Class cls)
 static void hide_from_class_method(Class notifying, Class real_class)
 {
     IMP imp = imp_implementationWithBlock(^(id self) {
+        if (object_getClass(self) == notifying)
+            return [real_class class];
         IMP real = class_getMethodImplementation(real_class, @selector(class));
-        Class answer = ((Class(*)(id, SEL))real)(self, @selector(class));
-        return answer == notifying ? real_class : answer;
+        return ((Class(*)(id, SEL))real)(self, @selector(class));
     });
     class_addMethod(notifying, @selector(class), imp, "#16@0:8");
 }
@@ -196,6 +197,16 @@ static bool fits(const mutator_t *mutator, const call_plan_t *plan)
     return mutator->scope == WHOLE_VALUE || is_object == (mutator->scope != AT_INDEX);
 }
 
+// As on a Mac, a program's object moves even for a key without a setter. Foundation's own values
+// and blocks do not: they may be constants.
+static bool is_built_in(Class cls)
+{
+    const char *image = class_getImageName(cls);
+    return image == class_getImageName([NSString class]) ||
+           image == class_getImageName([NSObject class]) ||
+           [cls isSubclassOfClass:[NSString class]];
+}
+
 Class kv_prepare_notifying_class(Class cls, const kv_key_t *key)
 {
     Class existing = notifying_class_at_or_above(cls);
@@ -219,6 +230,11 @@ Class kv_prepare_notifying_class(Class cls, const kv_key_t *key)
         os_unfair_lock_lock(&lock);
         notifying = notifying_subclass_locked(real_class);
         add_override_locked(notifying, model, types);
+        os_unfair_lock_unlock(&lock);
+    }
+    if (!notifying && !is_built_in(real_class)) {
+        os_unfair_lock_lock(&lock);
+        notifying = notifying_subclass_locked(real_class);
         os_unfair_lock_unlock(&lock);
     }
     return [notifying self]; // Its +initialize runs now, while no lock is held.

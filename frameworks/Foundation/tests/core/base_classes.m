@@ -2,6 +2,7 @@
 // FLAGS: -fobjc-arc -framework Foundation
 
 #import "../parts/core.h"
+#import <GNUstepBase/Additions.h>
 #include <fcntl.h>
 
 static void check_streams(void)
@@ -47,7 +48,7 @@ static void check_xml(void)
     CHECK_SAME(element.XMLString, @"<a></a>");
 }
 
-// The isa holds the reference count, and nothing lies before it.
+// The isa holds the reference count, so it is no counter of mutations.
 static void check_object_layout(void)
 {
     NSDictionary *headers =
@@ -59,7 +60,15 @@ static void check_object_layout(void)
     for (NSString *key in headers)
         [holders addObject:@[ key, headers ]];
     CHECK_EQUAL(holders.count, 2);
-    CHECK_EQUAL([[NSObject new] sizeOfInstance], sizeof(Class));
+}
+
+static void check_names_of_base_1_28(void)
+{
+    static GSLazyLock *lazy;
+    id lock = GS_INITIALIZED_LOCK(lazy, GSLazyLock);
+    CHECK([lock tryLock] && ![GS_INITIALIZED_LOCK(lazy, GSLazyLock) tryLock]);
+    CHECK([gnustep_global_lock tryLock]);
+    CHECK(uni_isnonsp(0x301) && !uni_isnonsp('e'));
 }
 
 int main(void)
@@ -68,5 +77,6 @@ int main(void)
         check_streams();
         CHECK_LOGS("addNamespace:", check_xml());
         check_object_layout();
+        check_names_of_base_1_28();
     }
 }

@@ -122,6 +122,22 @@ static void invoke_by_hand(Worker *worker)
     CHECK(value == 2);
 }
 
+// Its signature says BOOL, and the method that it invokes returns an object.
+@interface Understater : NSObject
+@end
+
+@implementation Understater
+- (NSMethodSignature *)methodSignatureForSelector:(SEL)selector
+{
+    return [NSMethodSignature signatureWithObjCTypes:"c@:"];
+}
+- (void)forwardInvocation:(NSInvocation *)invocation
+{
+    invocation.selector = @selector(self);
+    [invocation invoke];
+}
+@end
+
 int main(void)
 {
     @autoreleasepool {
@@ -140,5 +156,8 @@ int main(void)
         CHECK([[redirector performSelector:@selector(uppercaseString)] isEqual:@"TEXT"]);
 
         CHECK([[Inventor new] shift:1.5F] == 2.5F);
+
+        id understater = [Understater new];
+        CHECK([understater lastObject] == understater);
     }
 }

@@ -273,5 +273,11 @@ int main(void)
         paths();
         to_many();
         other_subclasses();
+
+        Recorder *unsettable = [Recorder new];
+        [unsettable addObserver:recorder forKeyPath:@"description" options:0 context:NULL];
+        CHECK_STRING(object_getClassName(unsettable), "NSKVONotifying_Recorder");
+        CHECK(unsettable.class == Recorder.class);
+        [unsettable removeObserver:recorder forKeyPath:@"description"];
     }
 }

@@ -98,10 +98,19 @@ static void blocks(void)
     CHECK_NOTES("");
 }
 
+@interface Abstract : NSNotification
+@end
+
+@implementation Abstract
+@end
+
 int main(void)
 {
     center = [NSNotificationCenter new];
     @autoreleasepool {
+        CHECK_RAISES(NSInvalidArgumentException, (void)[Abstract new].name);
+        CHECK_RAISES(NSInvalidArgumentException, [NSNotificationCenter.defaultCenter
+                                                     postNotification:[NSArray new].firstObject]);
         matching();
     }
     @autoreleasepool {

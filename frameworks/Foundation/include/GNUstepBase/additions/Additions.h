@@ -1,0 +1,2 @@
+#import <GNUstepBase/GSLock.h>
+#import <GNUstepBase/NSLock+GNUstepBase.h>
