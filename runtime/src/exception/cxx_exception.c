@@ -5,7 +5,6 @@
 #include <string.h>
 
 #include "exception/exception.h"
-#include "exception/single_pass.h"
 #include "exception/uncaught.h"
 
 // The C++ runtime allocates this, and takes it for the thrown value.
@@ -48,22 +47,7 @@ static void destroy(void *exception)
     exception_release(((cxx_exception_t *)exception)->retained);
 }
 
-// Does what libstdc++'s __cxa_throw does, but with one pass. If it returns, nothing has been
-// thrown.
-ALWAYS_INLINE void try_single_pass(const cxx_extras_t *cxx, cxx_exception_t *exception)
-{
-    const uint64_t libstdcxx_class = 0x474e5543432b2b00; // "GNUCC++"
-    int *reference_count = cxx->init_exception(exception, &exception->thrown.type, destroy);
-    struct _Unwind_Exception *header = (struct _Unwind_Exception *)exception - 1;
-    if (header->exception_class != libstdcxx_class)
-        return;
-    *reference_count = 1;
-    cxx->get_globals()->uncaught_count++;
-    single_pass_try(header);
-    cxx->get_globals()->uncaught_count--;
-}
-
-void cxx_throw(id object)
+struct _Unwind_Exception *cxx_create_exception(id object)
 {
     static pthread_once_t once = PTHREAD_ONCE_INIT;
     pthread_once(&once, prepare_library);
@@ -77,7 +61,29 @@ void cxx_throw(id object)
         {&library->thrown_vtable.virtuals, exception->type_name, object_getClass(object)}, object};
     exception->retained = retained;
     memcpy(stpcpy(exception->type_name, name), type_name_suffix, sizeof type_name_suffix);
-    if (has_own_extras)
-        try_single_pass(&library->extras, exception);
-    library->calls.throw_exception(exception, &exception->thrown.type, destroy);
+    return (struct _Unwind_Exception *)exception - 1;
+}
+
+// Does what libstdc++'s __cxa_throw does before it unwinds.
+bool cxx_begin_single_pass(struct _Unwind_Exception *header)
+{
+    const uint64_t libstdcxx_class = 0x474e5543432b2b00; // "GNUCC++"
+    if (!has_own_extras)
+        return false;
+    const cxx_extras_t *cxx = &cxx_first_library()->extras;
+    cxx_exception_t *exception = (cxx_exception_t *)(header + 1);
+    int *reference_count = cxx->init_exception(exception, &exception->thrown.type, destroy);
+    if (header->exception_class != libstdcxx_class)
+        return false;
+    *reference_count = 1;
+    cxx->get_globals()->uncaught_count++;
+    return true;
+}
+
+void cxx_undo_single_pass(void) { cxx_first_library()->extras.get_globals()->uncaught_count--; }
+
+void cxx_raise(struct _Unwind_Exception *header)
+{
+    cxx_exception_t *exception = (cxx_exception_t *)(header + 1);
+    cxx_first_library()->calls.throw_exception(exception, &exception->thrown.type, destroy);
 }

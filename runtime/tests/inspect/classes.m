@@ -143,5 +143,5 @@ int main(void)
     test_cache(cls);
     test_the_count_is_that_of_the_class_list();
     CHECK(!graft_find_class("Absent") && !graft_find_class(NULL) && !look(Nil));
-    CHECK_FATAL("unknown class", look((Class)malloc(64)));
+    CHECK_FATAL("unknown class", look((Class)calloc(1, 64)));
 }
