@@ -97,6 +97,9 @@ target_compile_options(yyjson PRIVATE -fvisibility=hidden)
 target_link_libraries(Foundation-own PRIVATE yyjson)
 target_sources(Foundation PRIVATE $<TARGET_OBJECTS:yyjson>)
 
+# An installed Graft has no such folder.
+include(fuzz/Targets.cmake OPTIONAL)
+
 function(add_base_tool name)
     list(TRANSFORM ARGN PREPEND "${base}/Tools/" OUTPUT_VARIABLE more)
     file(GLOB main "${base}/Tools/${name}.[cm]")

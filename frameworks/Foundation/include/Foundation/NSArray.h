@@ -18,19 +18,22 @@ typedef NS_OPTIONS(NSUInteger, NSBinarySearchingOptions) {
 typedef void (^GSEnumeratorBlock)(id, NSUInteger, BOOL *);
 typedef BOOL (^GSPredicateBlock)(id, NSUInteger, BOOL *);
 
-@interface NSArray<__covariant ObjectType> : NSObject <NSCopying, NSMutableCopying, NSSecureCoding, NSFastEnumeration>
+@interface NSArray<__covariant ObjectType>
+    : NSObject <NSCopying, NSMutableCopying, NSSecureCoding, NSFastEnumeration>
 
 // Primitives
 @property (readonly) NSUInteger count;
 - (ObjectType)objectAtIndex:(NSUInteger)index;
-- (instancetype)initWithObjects:(const ObjectType _Nonnull[_Nullable])objects count:(NSUInteger)count;
+- (instancetype)initWithObjects:(const ObjectType _Nonnull[_Nullable])objects
+                          count:(NSUInteger)count;
 
 // Making
 + (instancetype)array;
 + (instancetype)arrayWithArray:(NSArray<ObjectType> *)array;
 + (instancetype)arrayWithObject:(ObjectType)object;
 + (instancetype)arrayWithObjects:(nullable ObjectType)first, ... NS_REQUIRES_NIL_TERMINATION;
-+ (instancetype)arrayWithObjects:(const ObjectType _Nonnull[_Nullable])objects count:(NSUInteger)count;
++ (instancetype)arrayWithObjects:(const ObjectType _Nonnull[_Nullable])objects
+                           count:(NSUInteger)count;
 - (instancetype)init;
 - (instancetype)initWithArray:(NSArray<ObjectType> *)array;
 - (instancetype)initWithArray:(NSArray<ObjectType> *)array copyItems:(BOOL)copies;
@@ -58,21 +61,42 @@ typedef BOOL (^GSPredicateBlock)(id, NSUInteger, BOOL *);
 - (NSUInteger)indexOfObject:(ObjectType)object inRange:(NSRange)range;
 - (NSUInteger)indexOfObjectIdenticalTo:(ObjectType)object;
 - (NSUInteger)indexOfObjectIdenticalTo:(ObjectType)object inRange:(NSRange)range;
-- (NSUInteger)indexOfObject:(ObjectType)object inSortedRange:(NSRange)range options:(NSBinarySearchingOptions)options usingComparator:(NS_NOESCAPE NSComparator)comparator;
-- (NSUInteger)indexOfObjectPassingTest:(BOOL (NS_NOESCAPE ^)(ObjectType obj, NSUInteger idx, BOOL *stop))test;
-- (NSUInteger)indexOfObjectWithOptions:(NSEnumerationOptions)options passingTest:(BOOL (NS_NOESCAPE ^)(ObjectType obj, NSUInteger idx, BOOL *stop))test;
-- (NSUInteger)indexOfObjectAtIndexes:(NSIndexSet *)indexes options:(NSEnumerationOptions)options passingTest:(BOOL (NS_NOESCAPE ^)(ObjectType obj, NSUInteger idx, BOOL *stop))test;
-- (NSIndexSet *)indexesOfObjectsPassingTest:(BOOL (NS_NOESCAPE ^)(ObjectType obj, NSUInteger idx, BOOL *stop))test;
-- (NSIndexSet *)indexesOfObjectsWithOptions:(NSEnumerationOptions)options passingTest:(BOOL (NS_NOESCAPE ^)(ObjectType obj, NSUInteger idx, BOOL *stop))test;
-- (NSIndexSet *)indexesOfObjectsAtIndexes:(NSIndexSet *)indexes options:(NSEnumerationOptions)options passingTest:(BOOL (NS_NOESCAPE ^)(ObjectType obj, NSUInteger idx, BOOL *stop))test;
+- (NSUInteger)indexOfObject:(ObjectType)object
+              inSortedRange:(NSRange)range
+                    options:(NSBinarySearchingOptions)options
+            usingComparator:(NS_NOESCAPE NSComparator)comparator;
+- (NSUInteger)indexOfObjectPassingTest:(BOOL(NS_NOESCAPE ^)(ObjectType obj, NSUInteger idx,
+                                                            BOOL *stop))test;
+- (NSUInteger)indexOfObjectWithOptions:(NSEnumerationOptions)options
+                           passingTest:(BOOL(NS_NOESCAPE ^)(ObjectType obj, NSUInteger idx,
+                                                            BOOL *stop))test;
+- (NSUInteger)indexOfObjectAtIndexes:(NSIndexSet *)indexes
+                             options:(NSEnumerationOptions)options
+                         passingTest:
+                             (BOOL(NS_NOESCAPE ^)(ObjectType obj, NSUInteger idx, BOOL *stop))test;
+- (NSIndexSet *)indexesOfObjectsPassingTest:(BOOL(NS_NOESCAPE ^)(ObjectType obj, NSUInteger idx,
+                                                                 BOOL *stop))test;
+- (NSIndexSet *)indexesOfObjectsWithOptions:(NSEnumerationOptions)options
+                                passingTest:(BOOL(NS_NOESCAPE ^)(ObjectType obj, NSUInteger idx,
+                                                                 BOOL *stop))test;
+- (NSIndexSet *)indexesOfObjectsAtIndexes:(NSIndexSet *)indexes
+                                  options:(NSEnumerationOptions)options
+                              passingTest:(BOOL(NS_NOESCAPE ^)(ObjectType obj, NSUInteger idx,
+                                                               BOOL *stop))test;
 - (NSArray<NSString *> *)pathsMatchingExtensions:(NSArray<NSString *> *)extensions;
 
 // Visiting
 - (NSEnumerator<ObjectType> *)objectEnumerator;
 - (NSEnumerator<ObjectType> *)reverseObjectEnumerator;
-- (void)enumerateObjectsUsingBlock:(void (NS_NOESCAPE ^)(ObjectType obj, NSUInteger idx, BOOL *stop))block;
-- (void)enumerateObjectsWithOptions:(NSEnumerationOptions)options usingBlock:(void (NS_NOESCAPE ^)(ObjectType obj, NSUInteger idx, BOOL *stop))block;
-- (void)enumerateObjectsAtIndexes:(NSIndexSet *)indexes options:(NSEnumerationOptions)options usingBlock:(void (NS_NOESCAPE ^)(ObjectType obj, NSUInteger idx, BOOL *stop))block;
+- (void)enumerateObjectsUsingBlock:(void(NS_NOESCAPE ^)(ObjectType obj, NSUInteger idx, BOOL *stop))
+                                       block;
+- (void)enumerateObjectsWithOptions:(NSEnumerationOptions)options
+                         usingBlock:
+                             (void(NS_NOESCAPE ^)(ObjectType obj, NSUInteger idx, BOOL *stop))block;
+- (void)enumerateObjectsAtIndexes:(NSIndexSet *)indexes
+                          options:(NSEnumerationOptions)options
+                       usingBlock:(void(NS_NOESCAPE ^)(ObjectType obj, NSUInteger idx, BOOL *stop))
+                                      block;
 - (void)makeObjectsPerformSelector:(SEL)selector;
 - (void)makeObjectsPerformSelector:(SEL)selector withObject:(nullable id)argument;
 - (void)makeObjectsPerform:(SEL)selector;
@@ -82,9 +106,15 @@ typedef BOOL (^GSPredicateBlock)(id, NSUInteger, BOOL *);
 @property (readonly, copy) NSData *sortedArrayHint;
 - (NSArray<ObjectType> *)sortedArrayUsingSelector:(SEL)comparator;
 - (NSArray<ObjectType> *)sortedArrayUsingComparator:(NS_NOESCAPE NSComparator)comparator;
-- (NSArray<ObjectType> *)sortedArrayWithOptions:(NSSortOptions)options usingComparator:(NS_NOESCAPE NSComparator)comparator;
-- (NSArray<ObjectType> *)sortedArrayUsingFunction:(NSInteger (*)(ObjectType, ObjectType, void *_Nullable))comparator context:(nullable void *)context;
-- (NSArray<ObjectType> *)sortedArrayUsingFunction:(NSInteger (*)(ObjectType, ObjectType, void *_Nullable))comparator context:(nullable void *)context hint:(nullable NSData *)hint;
+- (NSArray<ObjectType> *)sortedArrayWithOptions:(NSSortOptions)options
+                                usingComparator:(NS_NOESCAPE NSComparator)comparator;
+- (NSArray<ObjectType> *)sortedArrayUsingFunction:(NSInteger (*)(ObjectType, ObjectType,
+                                                                 void *_Nullable))comparator
+                                          context:(nullable void *)context;
+- (NSArray<ObjectType> *)sortedArrayUsingFunction:(NSInteger (*)(ObjectType, ObjectType,
+                                                                 void *_Nullable))comparator
+                                          context:(nullable void *)context
+                                             hint:(nullable NSData *)hint;
 
 // As text
 @property (readonly, copy) NSString *description;
@@ -93,7 +123,7 @@ typedef BOOL (^GSPredicateBlock)(id, NSUInteger, BOOL *);
 - (NSString *)componentsJoinedByString:(NSString *)separator;
 @end
 
-@interface NSArray<ObjectType> (NSPropertyListFiles)
+@interface NSArray <ObjectType>(NSPropertyListFiles)
 + (nullable instancetype)arrayWithContentsOfFile:(NSString *)path;
 + (nullable instancetype)arrayWithContentsOfURL:(NSURL *)url;
 + (nullable instancetype)arrayWithContentsOfURL:(NSURL *)url error:(NSError **)error;
@@ -105,7 +135,7 @@ typedef BOOL (^GSPredicateBlock)(id, NSUInteger, BOOL *);
 - (BOOL)writeToURL:(NSURL *)url error:(NSError **)error;
 @end
 
-@interface NSMutableArray<ObjectType> : NSArray<ObjectType>
+@interface NSMutableArray<ObjectType> : NSArray <ObjectType>
 
 // Primitives
 - (instancetype)initWithCapacity:(NSUInteger)capacity;
@@ -126,7 +156,9 @@ typedef BOOL (^GSPredicateBlock)(id, NSUInteger, BOOL *);
 - (void)replaceObjectAtIndex:(NSUInteger)index withObject:(ObjectType)object;
 - (void)replaceObjectsAtIndexes:(NSIndexSet *)indexes withObjects:(NSArray<ObjectType> *)objects;
 - (void)replaceObjectsInRange:(NSRange)range withObjectsFromArray:(NSArray<ObjectType> *)other;
-- (void)replaceObjectsInRange:(NSRange)range withObjectsFromArray:(NSArray<ObjectType> *)other range:(NSRange)otherRange;
+- (void)replaceObjectsInRange:(NSRange)range
+         withObjectsFromArray:(NSArray<ObjectType> *)other
+                        range:(NSRange)otherRange;
 
 // Removing
 - (void)removeAllObjects;
@@ -144,7 +176,8 @@ typedef BOOL (^GSPredicateBlock)(id, NSUInteger, BOOL *);
 - (void)sortUsingSelector:(SEL)comparator;
 - (void)sortUsingComparator:(NS_NOESCAPE NSComparator)comparator;
 - (void)sortWithOptions:(NSSortOptions)options usingComparator:(NS_NOESCAPE NSComparator)comparator;
-- (void)sortUsingFunction:(NSInteger (*)(ObjectType, ObjectType, void *_Nullable))comparator context:(nullable void *)context;
+- (void)sortUsingFunction:(NSInteger (*)(ObjectType, ObjectType, void *_Nullable))comparator
+                  context:(nullable void *)context;
 @end
 
 NS_ASSUME_NONNULL_END

@@ -59,7 +59,9 @@ typedef NS_ENUM(NSInteger, NSDecodingFailurePolicy) {
 - (void)encodeInteger:(NSInteger)value forKey:(NSString *)key;
 - (void)encodeFloat:(float)value forKey:(NSString *)key;
 - (void)encodeDouble:(double)value forKey:(NSString *)key;
-- (void)encodeBytes:(nullable const uint8_t *)bytes length:(NSUInteger)length forKey:(NSString *)key;
+- (void)encodeBytes:(nullable const uint8_t *)bytes
+             length:(NSUInteger)length
+             forKey:(NSString *)key;
 - (void)encodePoint:(NSPoint)point forKey:(NSString *)key;
 - (void)encodeSize:(NSSize)size forKey:(NSString *)key;
 - (void)encodeRect:(NSRect)rect forKey:(NSString *)key;
@@ -74,7 +76,9 @@ typedef NS_ENUM(NSInteger, NSDecodingFailurePolicy) {
 - (NSInteger)decodeIntegerForKey:(NSString *)key;
 - (float)decodeFloatForKey:(NSString *)key;
 - (double)decodeDoubleForKey:(NSString *)key;
-- (nullable const uint8_t *)decodeBytesForKey:(NSString *)key returnedLength:(nullable NSUInteger *)length NS_RETURNS_INNER_POINTER;
+- (nullable const uint8_t *)decodeBytesForKey:(NSString *)key
+                               returnedLength:(nullable NSUInteger *)length
+    NS_RETURNS_INNER_POINTER;
 - (NSPoint)decodePointForKey:(NSString *)key;
 - (NSSize)decodeSizeForKey:(NSString *)key;
 - (NSRect)decodeRectForKey:(NSString *)key;
@@ -87,8 +91,12 @@ typedef NS_ENUM(NSInteger, NSDecodingFailurePolicy) {
 - (nullable id)decodePropertyListForKey:(NSString *)key;
 - (nullable NSArray *)decodeArrayOfObjectsOfClass:(Class)cls forKey:(NSString *)key;
 - (nullable NSArray *)decodeArrayOfObjectsOfClasses:(NSSet<Class> *)classes forKey:(NSString *)key;
-- (nullable NSDictionary *)decodeDictionaryWithKeysOfClass:(Class)keyClass objectsOfClass:(Class)objectClass forKey:(NSString *)key;
-- (nullable NSDictionary *)decodeDictionaryWithKeysOfClasses:(NSSet<Class> *)keyClasses objectsOfClasses:(NSSet<Class> *)objectClasses forKey:(NSString *)key;
+- (nullable NSDictionary *)decodeDictionaryWithKeysOfClass:(Class)keyClass
+                                            objectsOfClass:(Class)objectClass
+                                                    forKey:(NSString *)key;
+- (nullable NSDictionary *)decodeDictionaryWithKeysOfClasses:(NSSet<Class> *)keyClasses
+                                            objectsOfClasses:(NSSet<Class> *)objectClasses
+                                                      forKey:(NSString *)key;
 
 // Failure. The top-level methods turn it into an error under either policy.
 @property (readonly) NSDecodingFailurePolicy decodingFailurePolicy;
@@ -96,8 +104,12 @@ typedef NS_ENUM(NSInteger, NSDecodingFailurePolicy) {
 - (void)failWithError:(NSError *)error;
 - (nullable id)decodeTopLevelObjectAndReturnError:(NSError **)error;
 - (nullable id)decodeTopLevelObjectForKey:(NSString *)key error:(NSError **)error;
-- (nullable id)decodeTopLevelObjectOfClass:(Class)cls forKey:(NSString *)key error:(NSError **)error;
-- (nullable id)decodeTopLevelObjectOfClasses:(nullable NSSet<Class> *)classes forKey:(NSString *)key error:(NSError **)error;
+- (nullable id)decodeTopLevelObjectOfClass:(Class)cls
+                                    forKey:(NSString *)key
+                                     error:(NSError **)error;
+- (nullable id)decodeTopLevelObjectOfClasses:(nullable NSSet<Class> *)classes
+                                      forKey:(NSString *)key
+                                       error:(NSError **)error;
 
 @property (readonly) unsigned int systemVersion;
 - (nullable NSZone *)objectZone;

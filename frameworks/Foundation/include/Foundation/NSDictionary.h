@@ -11,25 +11,33 @@ NS_ASSUME_NONNULL_BEGIN
 typedef void (^GSKeysAndObjectsEnumeratorBlock)(id, id, BOOL *);
 typedef BOOL (^GSKeysAndObjectsPredicateBlock)(id, id, BOOL *);
 
-@interface NSDictionary<__covariant KeyType, __covariant ObjectType> : NSObject <NSCopying, NSMutableCopying, NSSecureCoding, NSFastEnumeration>
+@interface NSDictionary<__covariant KeyType, __covariant ObjectType>
+    : NSObject <NSCopying, NSMutableCopying, NSSecureCoding, NSFastEnumeration>
 
 // Primitives
 @property (readonly) NSUInteger count;
 - (nullable ObjectType)objectForKey:(KeyType)key;
 - (NSEnumerator<KeyType> *)keyEnumerator;
-- (instancetype)initWithObjects:(const ObjectType _Nonnull[_Nullable])objects forKeys:(const KeyType<NSCopying> _Nonnull[_Nullable])keys count:(NSUInteger)count;
+- (instancetype)initWithObjects:(const ObjectType _Nonnull[_Nullable])objects
+                        forKeys:(const KeyType<NSCopying> _Nonnull[_Nullable])keys
+                          count:(NSUInteger)count;
 
 // Making
 + (instancetype)dictionary;
 + (instancetype)dictionaryWithDictionary:(NSDictionary<KeyType, ObjectType> *)other;
 + (instancetype)dictionaryWithObject:(ObjectType)object forKey:(KeyType<NSCopying>)key;
-+ (instancetype)dictionaryWithObjects:(NSArray<ObjectType> *)objects forKeys:(NSArray<KeyType<NSCopying>> *)keys;
-+ (instancetype)dictionaryWithObjects:(const ObjectType _Nonnull[_Nullable])objects forKeys:(const KeyType<NSCopying> _Nonnull[_Nullable])keys count:(NSUInteger)count;
++ (instancetype)dictionaryWithObjects:(NSArray<ObjectType> *)objects
+                              forKeys:(NSArray<KeyType<NSCopying>> *)keys;
++ (instancetype)dictionaryWithObjects:(const ObjectType _Nonnull[_Nullable])objects
+                              forKeys:(const KeyType<NSCopying> _Nonnull[_Nullable])keys
+                                count:(NSUInteger)count;
 + (instancetype)dictionaryWithObjectsAndKeys:(nullable id)first, ... NS_REQUIRES_NIL_TERMINATION;
 - (instancetype)init;
 - (instancetype)initWithDictionary:(NSDictionary<KeyType, ObjectType> *)other;
-- (instancetype)initWithDictionary:(NSDictionary<KeyType, ObjectType> *)other copyItems:(BOOL)copies;
-- (instancetype)initWithObjects:(NSArray<ObjectType> *)objects forKeys:(NSArray<KeyType<NSCopying>> *)keys;
+- (instancetype)initWithDictionary:(NSDictionary<KeyType, ObjectType> *)other
+                         copyItems:(BOOL)copies;
+- (instancetype)initWithObjects:(NSArray<ObjectType> *)objects
+                        forKeys:(NSArray<KeyType<NSCopying>> *)keys;
 - (instancetype)initWithObjectsAndKeys:(nullable id)first, ... NS_REQUIRES_NIL_TERMINATION;
 - (nullable instancetype)initWithCoder:(NSCoder *)coder;
 + (id)sharedKeySetForKeys:(NSArray<KeyType<NSCopying>> *)keys;
@@ -40,22 +48,32 @@ typedef BOOL (^GSKeysAndObjectsPredicateBlock)(id, id, BOOL *);
 - (nullable ObjectType)objectForKeyedSubscript:(KeyType)key;
 - (nullable ObjectType)valueForKey:(NSString *)key;
 - (NSArray<ObjectType> *)objectsForKeys:(NSArray<KeyType> *)keys notFoundMarker:(ObjectType)marker;
-- (void)getObjects:(ObjectType _Nonnull __unsafe_unretained[_Nullable])objects andKeys:(KeyType _Nonnull __unsafe_unretained[_Nullable])keys;
-- (void)getObjects:(ObjectType _Nonnull __unsafe_unretained[_Nullable])objects andKeys:(KeyType _Nonnull __unsafe_unretained[_Nullable])keys count:(NSUInteger)count;
+- (void)getObjects:(ObjectType _Nonnull __unsafe_unretained[_Nullable])objects
+           andKeys:(KeyType _Nonnull __unsafe_unretained[_Nullable])keys;
+- (void)getObjects:(ObjectType _Nonnull __unsafe_unretained[_Nullable])objects
+           andKeys:(KeyType _Nonnull __unsafe_unretained[_Nullable])keys
+             count:(NSUInteger)count;
 - (BOOL)isEqualToDictionary:(NSDictionary<KeyType, ObjectType> *)other;
 
 // Searching and sorting
 - (NSArray<KeyType> *)allKeysForObject:(ObjectType)object;
-- (NSSet<KeyType> *)keysOfEntriesPassingTest:(BOOL (NS_NOESCAPE ^)(KeyType key, ObjectType obj, BOOL *stop))test;
-- (NSSet<KeyType> *)keysOfEntriesWithOptions:(NSEnumerationOptions)options passingTest:(BOOL (NS_NOESCAPE ^)(KeyType key, ObjectType obj, BOOL *stop))test;
+- (NSSet<KeyType> *)keysOfEntriesPassingTest:(BOOL(NS_NOESCAPE ^)(KeyType key, ObjectType obj,
+                                                                  BOOL *stop))test;
+- (NSSet<KeyType> *)keysOfEntriesWithOptions:(NSEnumerationOptions)options
+                                 passingTest:(BOOL(NS_NOESCAPE ^)(KeyType key, ObjectType obj,
+                                                                  BOOL *stop))test;
 - (NSArray<KeyType> *)keysSortedByValueUsingSelector:(SEL)comparator;
 - (NSArray<KeyType> *)keysSortedByValueUsingComparator:(NS_NOESCAPE NSComparator)comparator;
-- (NSArray<KeyType> *)keysSortedByValueWithOptions:(NSSortOptions)options usingComparator:(NS_NOESCAPE NSComparator)comparator;
+- (NSArray<KeyType> *)keysSortedByValueWithOptions:(NSSortOptions)options
+                                   usingComparator:(NS_NOESCAPE NSComparator)comparator;
 
 // Visiting
 - (NSEnumerator<ObjectType> *)objectEnumerator;
-- (void)enumerateKeysAndObjectsUsingBlock:(void (NS_NOESCAPE ^)(KeyType key, ObjectType obj, BOOL *stop))block;
-- (void)enumerateKeysAndObjectsWithOptions:(NSEnumerationOptions)options usingBlock:(void (NS_NOESCAPE ^)(KeyType key, ObjectType obj, BOOL *stop))block;
+- (void)enumerateKeysAndObjectsUsingBlock:(void(NS_NOESCAPE ^)(KeyType key, ObjectType obj,
+                                                               BOOL *stop))block;
+- (void)enumerateKeysAndObjectsWithOptions:(NSEnumerationOptions)options
+                                usingBlock:(void(NS_NOESCAPE ^)(KeyType key, ObjectType obj,
+                                                                BOOL *stop))block;
 
 // As text
 @property (readonly, copy) NSString *description;
@@ -64,7 +82,7 @@ typedef BOOL (^GSKeysAndObjectsPredicateBlock)(id, id, BOOL *);
 - (NSString *)descriptionWithLocale:(nullable id)locale indent:(NSUInteger)level;
 @end
 
-@interface NSDictionary<KeyType, ObjectType> (NSPropertyListFiles)
+@interface NSDictionary <KeyType, ObjectType>(NSPropertyListFiles)
 + (nullable instancetype)dictionaryWithContentsOfFile:(NSString *)path;
 + (nullable instancetype)dictionaryWithContentsOfURL:(NSURL *)url;
 + (nullable instancetype)dictionaryWithContentsOfURL:(NSURL *)url error:(NSError **)error;
@@ -76,7 +94,7 @@ typedef BOOL (^GSKeysAndObjectsPredicateBlock)(id, id, BOOL *);
 - (BOOL)writeToURL:(NSURL *)url error:(NSError **)error;
 @end
 
-@interface NSMutableDictionary<KeyType, ObjectType> : NSDictionary<KeyType, ObjectType>
+@interface NSMutableDictionary<KeyType, ObjectType> : NSDictionary <KeyType, ObjectType>
 
 // Primitives
 - (instancetype)initWithCapacity:(NSUInteger)capacity;

@@ -24,7 +24,9 @@ typedef void (^GSIndexSetRangeEnumerationBlock)(NSRange, BOOL *);
 - (BOOL)containsIndexesInRange:(NSRange)range;
 - (BOOL)intersectsIndexesInRange:(NSRange)range;
 - (BOOL)isEqualToIndexSet:(NSIndexSet *)other;
-- (NSUInteger)getIndexes:(NSUInteger *)buffer maxCount:(NSUInteger)capacity inIndexRange:(nullable NSRangePointer)range;
+- (NSUInteger)getIndexes:(NSUInteger *)buffer
+                maxCount:(NSUInteger)capacity
+            inIndexRange:(nullable NSRangePointer)range;
 
 // These give NSNotFound where there is no such index.
 @property (readonly) NSUInteger firstIndex;
@@ -33,20 +35,32 @@ typedef void (^GSIndexSetRangeEnumerationBlock)(NSRange, BOOL *);
 - (NSUInteger)indexGreaterThanOrEqualToIndex:(NSUInteger)index;
 - (NSUInteger)indexLessThanIndex:(NSUInteger)index;
 - (NSUInteger)indexLessThanOrEqualToIndex:(NSUInteger)index;
-- (NSUInteger)indexPassingTest:(BOOL (NS_NOESCAPE ^)(NSUInteger idx, BOOL *stop))test;
-- (NSUInteger)indexWithOptions:(NSEnumerationOptions)options passingTest:(BOOL (NS_NOESCAPE ^)(NSUInteger idx, BOOL *stop))test;
-- (NSUInteger)indexInRange:(NSRange)range options:(NSEnumerationOptions)options passingTest:(BOOL (NS_NOESCAPE ^)(NSUInteger idx, BOOL *stop))test;
+- (NSUInteger)indexPassingTest:(BOOL(NS_NOESCAPE ^)(NSUInteger idx, BOOL *stop))test;
+- (NSUInteger)indexWithOptions:(NSEnumerationOptions)options
+                   passingTest:(BOOL(NS_NOESCAPE ^)(NSUInteger idx, BOOL *stop))test;
+- (NSUInteger)indexInRange:(NSRange)range
+                   options:(NSEnumerationOptions)options
+               passingTest:(BOOL(NS_NOESCAPE ^)(NSUInteger idx, BOOL *stop))test;
 
-- (NSIndexSet *)indexesPassingTest:(BOOL (NS_NOESCAPE ^)(NSUInteger idx, BOOL *stop))test;
-- (NSIndexSet *)indexesWithOptions:(NSEnumerationOptions)options passingTest:(BOOL (NS_NOESCAPE ^)(NSUInteger idx, BOOL *stop))test;
-- (NSIndexSet *)indexesInRange:(NSRange)range options:(NSEnumerationOptions)options passingTest:(BOOL (NS_NOESCAPE ^)(NSUInteger idx, BOOL *stop))test;
+- (NSIndexSet *)indexesPassingTest:(BOOL(NS_NOESCAPE ^)(NSUInteger idx, BOOL *stop))test;
+- (NSIndexSet *)indexesWithOptions:(NSEnumerationOptions)options
+                       passingTest:(BOOL(NS_NOESCAPE ^)(NSUInteger idx, BOOL *stop))test;
+- (NSIndexSet *)indexesInRange:(NSRange)range
+                       options:(NSEnumerationOptions)options
+                   passingTest:(BOOL(NS_NOESCAPE ^)(NSUInteger idx, BOOL *stop))test;
 
 - (void)enumerateIndexesUsingBlock:(NS_NOESCAPE GSIndexSetEnumerationBlock)block;
-- (void)enumerateIndexesWithOptions:(NSEnumerationOptions)options usingBlock:(NS_NOESCAPE GSIndexSetEnumerationBlock)block;
-- (void)enumerateIndexesInRange:(NSRange)range options:(NSEnumerationOptions)options usingBlock:(NS_NOESCAPE GSIndexSetEnumerationBlock)block;
+- (void)enumerateIndexesWithOptions:(NSEnumerationOptions)options
+                         usingBlock:(NS_NOESCAPE GSIndexSetEnumerationBlock)block;
+- (void)enumerateIndexesInRange:(NSRange)range
+                        options:(NSEnumerationOptions)options
+                     usingBlock:(NS_NOESCAPE GSIndexSetEnumerationBlock)block;
 - (void)enumerateRangesUsingBlock:(NS_NOESCAPE GSIndexSetRangeEnumerationBlock)block;
-- (void)enumerateRangesWithOptions:(NSEnumerationOptions)options usingBlock:(NS_NOESCAPE GSIndexSetRangeEnumerationBlock)block;
-- (void)enumerateRangesInRange:(NSRange)range options:(NSEnumerationOptions)options usingBlock:(NS_NOESCAPE GSIndexSetRangeEnumerationBlock)block;
+- (void)enumerateRangesWithOptions:(NSEnumerationOptions)options
+                        usingBlock:(NS_NOESCAPE GSIndexSetRangeEnumerationBlock)block;
+- (void)enumerateRangesInRange:(NSRange)range
+                       options:(NSEnumerationOptions)options
+                    usingBlock:(NS_NOESCAPE GSIndexSetRangeEnumerationBlock)block;
 @end
 
 @interface NSMutableIndexSet : NSIndexSet

@@ -5,7 +5,8 @@
 #import <Foundation/NSMapTable.h>
 #import <Foundation/NSPropertyList.h>
 
-@protocol NSKeyedArchiverDelegate, NSKeyedUnarchiverDelegate;
+@protocol NSKeyedArchiverDelegate
+, NSKeyedUnarchiverDelegate;
 
 NS_ASSUME_NONNULL_BEGIN
 
@@ -15,7 +16,9 @@ FOUNDATION_EXPORT NSString *const NSKeyedArchiveRootObjectKey;
 
 @interface NSKeyedArchiver : NSCoder
 + (NSData *)archivedDataWithRootObject:(nullable id)object;
-+ (nullable NSData *)archivedDataWithRootObject:(id)object requiringSecureCoding:(BOOL)isSecure error:(NSError **)error;
++ (nullable NSData *)archivedDataWithRootObject:(id)object
+                          requiringSecureCoding:(BOOL)isSecure
+                                          error:(NSError **)error;
 + (BOOL)archiveRootObject:(id)object toFile:(NSString *)path;
 - (instancetype)init;
 - (instancetype)initRequiringSecureCoding:(BOOL)isSecure;
@@ -37,11 +40,23 @@ FOUNDATION_EXPORT NSString *const NSKeyedArchiveRootObjectKey;
 @interface NSKeyedUnarchiver : NSCoder
 // These require secure coding, and report bad data as an error.
 + (nullable id)unarchivedObjectOfClass:(Class)cls fromData:(NSData *)data error:(NSError **)error;
-+ (nullable id)unarchivedObjectOfClasses:(NSSet<Class> *)classes fromData:(NSData *)data error:(NSError **)error;
-+ (nullable NSArray *)unarchivedArrayOfObjectsOfClass:(Class)cls fromData:(NSData *)data error:(NSError **)error;
-+ (nullable NSArray *)unarchivedArrayOfObjectsOfClasses:(NSSet<Class> *)classes fromData:(NSData *)data error:(NSError **)error;
-+ (nullable NSDictionary *)unarchivedDictionaryWithKeysOfClass:(Class)keyClass objectsOfClass:(Class)objectClass fromData:(NSData *)data error:(NSError **)error;
-+ (nullable NSDictionary *)unarchivedDictionaryWithKeysOfClasses:(NSSet<Class> *)keyClasses objectsOfClasses:(NSSet<Class> *)objectClasses fromData:(NSData *)data error:(NSError **)error;
++ (nullable id)unarchivedObjectOfClasses:(NSSet<Class> *)classes
+                                fromData:(NSData *)data
+                                   error:(NSError **)error;
++ (nullable NSArray *)unarchivedArrayOfObjectsOfClass:(Class)cls
+                                             fromData:(NSData *)data
+                                                error:(NSError **)error;
++ (nullable NSArray *)unarchivedArrayOfObjectsOfClasses:(NSSet<Class> *)classes
+                                               fromData:(NSData *)data
+                                                  error:(NSError **)error;
++ (nullable NSDictionary *)unarchivedDictionaryWithKeysOfClass:(Class)keyClass
+                                                objectsOfClass:(Class)objectClass
+                                                      fromData:(NSData *)data
+                                                         error:(NSError **)error;
++ (nullable NSDictionary *)unarchivedDictionaryWithKeysOfClasses:(NSSet<Class> *)keyClasses
+                                                objectsOfClasses:(NSSet<Class> *)objectClasses
+                                                        fromData:(NSData *)data
+                                                           error:(NSError **)error;
 - (nullable instancetype)initForReadingFromData:(NSData *)data error:(NSError **)error;
 
 // These do not. What is no archive gives nil, and a damaged one raises
@@ -79,16 +94,22 @@ FOUNDATION_EXPORT NSString *const NSKeyedArchiveRootObjectKey;
 @optional
 - (nullable id)archiver:(NSKeyedArchiver *)archiver willEncodeObject:(id)object;
 - (void)archiver:(NSKeyedArchiver *)archiver didEncodeObject:(nullable id)object;
-- (void)archiver:(NSKeyedArchiver *)archiver willReplaceObject:(nullable id)object withObject:(nullable id)replacement;
+- (void)archiver:(NSKeyedArchiver *)archiver
+    willReplaceObject:(nullable id)object
+           withObject:(nullable id)replacement;
 - (void)archiverWillFinish:(NSKeyedArchiver *)archiver;
 - (void)archiverDidFinish:(NSKeyedArchiver *)archiver;
 @end
 
 @protocol NSKeyedUnarchiverDelegate <NSObject>
 @optional
-- (nullable Class)unarchiver:(NSKeyedUnarchiver *)unarchiver cannotDecodeObjectOfClassName:(NSString *)name originalClasses:(NSArray<NSString *> *)names;
+- (nullable Class)unarchiver:(NSKeyedUnarchiver *)unarchiver
+    cannotDecodeObjectOfClassName:(NSString *)name
+                  originalClasses:(NSArray<NSString *> *)names;
 - (nullable id)unarchiver:(NSKeyedUnarchiver *)unarchiver didDecodeObject:(nullable id)object;
-- (void)unarchiver:(NSKeyedUnarchiver *)unarchiver willReplaceObject:(id)object withObject:(id)replacement;
+- (void)unarchiver:(NSKeyedUnarchiver *)unarchiver
+    willReplaceObject:(id)object
+           withObject:(id)replacement;
 - (void)unarchiverWillFinish:(NSKeyedUnarchiver *)unarchiver;
 - (void)unarchiverDidFinish:(NSKeyedUnarchiver *)unarchiver;
 @end

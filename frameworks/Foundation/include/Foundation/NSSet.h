@@ -11,20 +11,23 @@ NS_ASSUME_NONNULL_BEGIN
 typedef void (^GSSetEnumeratorBlock)(id, BOOL *);
 typedef BOOL (^GSSetFilterBlock)(id, BOOL *);
 
-@interface NSSet<__covariant ObjectType> : NSObject <NSCopying, NSMutableCopying, NSSecureCoding, NSFastEnumeration>
+@interface NSSet<__covariant ObjectType>
+    : NSObject <NSCopying, NSMutableCopying, NSSecureCoding, NSFastEnumeration>
 
 // Primitives
 @property (readonly) NSUInteger count;
 - (nullable ObjectType)member:(ObjectType)object;
 - (NSEnumerator<ObjectType> *)objectEnumerator;
-- (instancetype)initWithObjects:(const ObjectType _Nonnull[_Nullable])objects count:(NSUInteger)count;
+- (instancetype)initWithObjects:(const ObjectType _Nonnull[_Nullable])objects
+                          count:(NSUInteger)count;
 
 // Making
 + (instancetype)set;
 + (instancetype)setWithArray:(NSArray<ObjectType> *)array;
 + (instancetype)setWithObject:(ObjectType)object;
 + (instancetype)setWithObjects:(nullable ObjectType)first, ... NS_REQUIRES_NIL_TERMINATION;
-+ (instancetype)setWithObjects:(const ObjectType _Nonnull[_Nullable])objects count:(NSUInteger)count;
++ (instancetype)setWithObjects:(const ObjectType _Nonnull[_Nullable])objects
+                         count:(NSUInteger)count;
 + (instancetype)setWithSet:(NSSet<ObjectType> *)set;
 - (instancetype)init;
 - (instancetype)initWithArray:(NSArray<ObjectType> *)array;
@@ -47,10 +50,12 @@ typedef BOOL (^GSSetFilterBlock)(id, BOOL *);
 - (void)setValue:(nullable id)value forKey:(NSString *)key;
 
 // Visiting
-- (void)enumerateObjectsUsingBlock:(void (NS_NOESCAPE ^)(ObjectType obj, BOOL *stop))block;
-- (void)enumerateObjectsWithOptions:(NSEnumerationOptions)options usingBlock:(void (NS_NOESCAPE ^)(ObjectType obj, BOOL *stop))block;
-- (NSSet<ObjectType> *)objectsPassingTest:(BOOL (NS_NOESCAPE ^)(ObjectType obj, BOOL *stop))test;
-- (NSSet<ObjectType> *)objectsWithOptions:(NSEnumerationOptions)options passingTest:(BOOL (NS_NOESCAPE ^)(ObjectType obj, BOOL *stop))test;
+- (void)enumerateObjectsUsingBlock:(void(NS_NOESCAPE ^)(ObjectType obj, BOOL *stop))block;
+- (void)enumerateObjectsWithOptions:(NSEnumerationOptions)options
+                         usingBlock:(void(NS_NOESCAPE ^)(ObjectType obj, BOOL *stop))block;
+- (NSSet<ObjectType> *)objectsPassingTest:(BOOL(NS_NOESCAPE ^)(ObjectType obj, BOOL *stop))test;
+- (NSSet<ObjectType> *)objectsWithOptions:(NSEnumerationOptions)options
+                              passingTest:(BOOL(NS_NOESCAPE ^)(ObjectType obj, BOOL *stop))test;
 - (void)makeObjectsPerformSelector:(SEL)selector;
 - (void)makeObjectsPerformSelector:(SEL)selector withObject:(nullable id)argument;
 - (void)makeObjectsPerform:(SEL)selector;
@@ -62,7 +67,7 @@ typedef BOOL (^GSSetFilterBlock)(id, BOOL *);
 - (NSString *)descriptionWithLocale:(nullable id)locale indent:(NSUInteger)level;
 @end
 
-@interface NSMutableSet<ObjectType> : NSSet<ObjectType>
+@interface NSMutableSet<ObjectType> : NSSet <ObjectType>
 
 // Primitives
 - (instancetype)initWithCapacity:(NSUInteger)capacity;
@@ -79,16 +84,16 @@ typedef BOOL (^GSSetFilterBlock)(id, BOOL *);
 @end
 
 // A set in which an object stays until it is removed as often as it was added.
-@interface NSCountedSet<ObjectType> : NSMutableSet<ObjectType>
+@interface NSCountedSet<ObjectType> : NSMutableSet <ObjectType>
 - (NSUInteger)countForObject:(ObjectType)object;
 @end
 
 // GNUstep's way to keep one of each of many equal objects.
-@interface NSCountedSet<ObjectType> (GNU_Uniquing)
+@interface NSCountedSet <ObjectType>(GNU_Uniquing)
 // Drops the objects whose count is `level` or less.
 - (void)purge:(NSInteger)level;
 // Adds the object, and gives the equal member in exchange for it.
-- (ObjectType)unique:(ObjectType) NS_CONSUMED object NS_RETURNS_RETAINED;
+- (ObjectType)unique:(ObjectType)NS_CONSUMED object NS_RETURNS_RETAINED;
 @end
 
 // The same on one set for the whole process, once GSUniquing turns it on.

@@ -7,11 +7,19 @@ NS_ASSUME_NONNULL_BEGIN
 
 @interface NSSortDescriptor : NSObject <NSCopying, NSSecureCoding>
 + (instancetype)sortDescriptorWithKey:(nullable NSString *)key ascending:(BOOL)ascending;
-+ (instancetype)sortDescriptorWithKey:(nullable NSString *)key ascending:(BOOL)ascending selector:(nullable SEL)selector;
-+ (instancetype)sortDescriptorWithKey:(nullable NSString *)key ascending:(BOOL)ascending comparator:(NSComparator)comparator;
++ (instancetype)sortDescriptorWithKey:(nullable NSString *)key
+                            ascending:(BOOL)ascending
+                             selector:(nullable SEL)selector;
++ (instancetype)sortDescriptorWithKey:(nullable NSString *)key
+                            ascending:(BOOL)ascending
+                           comparator:(NSComparator)comparator;
 - (instancetype)initWithKey:(nullable NSString *)key ascending:(BOOL)ascending;
-- (instancetype)initWithKey:(nullable NSString *)key ascending:(BOOL)ascending selector:(nullable SEL)selector;
-- (instancetype)initWithKey:(nullable NSString *)key ascending:(BOOL)ascending comparator:(NSComparator)comparator;
+- (instancetype)initWithKey:(nullable NSString *)key
+                  ascending:(BOOL)ascending
+                   selector:(nullable SEL)selector;
+- (instancetype)initWithKey:(nullable NSString *)key
+                  ascending:(BOOL)ascending
+                 comparator:(NSComparator)comparator;
 - (nullable instancetype)initWithCoder:(NSCoder *)coder;
 
 @property (nullable, readonly, copy) NSString *key;
@@ -24,15 +32,15 @@ NS_ASSUME_NONNULL_BEGIN
 - (void)allowEvaluation;
 @end
 
-@interface NSArray<ObjectType> (NSSortDescriptorSorting)
+@interface NSArray <ObjectType>(NSSortDescriptorSorting)
 - (NSArray<ObjectType> *)sortedArrayUsingDescriptors:(NSArray<NSSortDescriptor *> *)descriptors;
 @end
 
-@interface NSMutableArray<ObjectType> (NSSortDescriptorSorting)
+@interface NSMutableArray <ObjectType>(NSSortDescriptorSorting)
 - (void)sortUsingDescriptors:(NSArray<NSSortDescriptor *> *)descriptors;
 @end
 
-@interface NSSet<ObjectType> (NSSortDescriptorSorting)
+@interface NSSet <ObjectType>(NSSortDescriptorSorting)
 - (NSArray<ObjectType> *)sortedArrayUsingDescriptors:(NSArray<NSSortDescriptor *> *)descriptors;
 @end
 

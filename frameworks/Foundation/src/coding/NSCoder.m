@@ -385,6 +385,11 @@ static bool all_are_of(NSCoder *coder, id objects, NSSet *classes, NSString *key
                                  userInfo:@{CODER_ERROR_KEY : error}];
 }
 
+- (NSUInteger)graft_archiveLength
+{
+    return NSUIntegerMax;
+}
+
 - (NSError *)graft_takeError
 {
     return [self error];
@@ -453,6 +458,17 @@ id coder_decode_top_level(NSCoder *coder, NSError **error, id(NS_NOESCAPE ^ deco
 
 - (void)setObjectZone:(NSZone *)zone
 {
+}
+
+@end
+
+@implementation NSCoder (GraftRoom)
+
+- (void)graft_expectItems:(NSUInteger)count
+{
+    if (count > [self graft_archiveLength])
+        raise_in_method(NSInvalidUnarchiveOperationException, self, _cmd,
+                        @"the archive is too short for %lu items", count);
 }
 
 @end

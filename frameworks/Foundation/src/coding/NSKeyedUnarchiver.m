@@ -1,16 +1,16 @@
 // Reading a keyed archive, which may be damaged in any way: nothing in it is used before its type
 // is checked, and each object is decoded once.
 
+#import "graph.h"
 #import "keyed.h"
-#import <Foundation/NSOrderedSet.h>
 
 // For all unarchivers, under the lock of their class.
 static NSMutableDictionary *shared_classes;
 
 // What is known of one entry of "$objects".
 typedef struct {
-    id object; // owned. While it is being decoded, as far as it has come.
-    Class cls; // of a class's record
+    node_t node;
+    traits_t traits; // of a class's record
     bool is_decoded;
 } slot_t;
 
@@ -23,6 +23,7 @@ typedef struct {
     bool is_asked;
     // Foundation's classes may hold each other without naming them. Its collections do not count.
     bool is_foundations;
+    scales_t scales;
 } frame_t;
 
 @implementation NSKeyedUnarchiver {
@@ -32,6 +33,7 @@ typedef struct {
     frame_t _frame;
     NSMutableDictionary *_classes;
     NSError *_error;
+    NSUInteger _length, _allowance;
     unsigned _depth;
     uintptr_t _stackLimit;
     BOOL _isFinished;
@@ -69,6 +71,8 @@ static id open_archive(NSKeyedUnarchiver *self, NSData *data, NSError **error)
                                ?: @"It lacks $objects or $top.");
     }
     self->_archive = [archive retain];
+    self->_length = [data length];
+    self->_allowance = graph_allowance(self->_length);
     self->_records = array_contents(archive[@"$objects"]);
     self->_slots = memset(resize_array_or_raise(NULL, self->_records.count, sizeof(slot_t)), 0,
                           self->_records.count * sizeof(slot_t));
@@ -98,7 +102,7 @@ static id open_archive(NSKeyedUnarchiver *self, NSData *data, NSError **error)
 {
     // In order, so that a long chain of objects dies one by one, and not in a recursion.
     for (size_t i = 0; i < _records.count; i++)
-        object_release(_slots[i].object);
+        object_release(_slots[i].node.object);
     free(_slots);
     objects_release((id[]){_archive, _classes, _error}, 3);
     [super dealloc];
@@ -216,6 +220,11 @@ static id unarchive(Class cls, NSData *data, NSError **error,
     _error = _error ?: [error retain];
 }
 
+- (NSUInteger)graft_archiveLength
+{
+    return _length;
+}
+
 - (NSError *)graft_takeError
 {
     NSError *error = [_error autorelease];
@@ -258,15 +267,15 @@ static Class class_named(NSKeyedUnarchiver *self, id name)
     return [self classForClassName:name] ?: [[self class] classForClassName:name] ?: NSClassFromString(name);
 }
 
-static Class class_of_record(NSKeyedUnarchiver *self, NSDictionary *record, NSString *key)
+static const traits_t *class_of_record(NSKeyedUnarchiver *self, NSDictionary *record, NSString *key)
 {
     size_t number = uid_number(record[@"$class"]);
-    if (number < self->_records.count && self->_slots[number].cls)
-        return self->_slots[number].cls;
+    if (number < self->_records.count && self->_slots[number].traits.cls)
+        return &self->_slots[number].traits;
     id description = number < self->_records.count ? self->_records.values[number] : nil;
     NSString *name = is_a(description, KIND_DICTIONARY) ? description[@"$classname"] : nil;
     if (!is_a(name, KIND_STRING))
-        return fail(self, @"missing class information for the object for key '%@'", key);
+        return (void *)fail(self, @"missing class information for the object for key '%@'", key);
     Class cls = class_named(self, name);
     id hints = description[@"$classhints"], ancestors = description[@"$classes"];
     for (id hint in is_a(hints, KIND_ARRAY) ? hints : nil)
@@ -278,25 +287,14 @@ static Class class_of_record(NSKeyedUnarchiver *self, NSDictionary *record, NSSt
                           originalClasses:is_a(ancestors, KIND_ARRAY) ? ancestors : @[]];
     if (cls && class_getClassMethod(cls, @selector(classForKeyedUnarchiver)))
         cls = [cls classForKeyedUnarchiver];
-    if (!cls || !class_getInstanceMethod(cls, @selector(initWithCoder:)))
-        return fail(self,
-                    @"cannot decode object of class (%@) for key (%@); the class may be defined in "
-                    @"source code or a library that is not linked",
-                    name, key);
-    return self->_slots[number].cls = cls;
-}
-
-static bool is_foundations(Class cls)
-{
-    return class_getImageName(cls) == class_getImageName([NSCoder class]);
-}
-
-static bool is_collection(Class cls)
-{
-    return [cls isSubclassOfClass:[NSArray class]] ||
-           [cls isSubclassOfClass:[NSDictionary class]] || [cls isSubclassOfClass:[NSSet class]] ||
-           [cls isSubclassOfClass:[NSOrderedSet class]] ||
-           cls == [_NSKeyedCoderOldStyleArray class];
+    if (!class_can_be_decoded(cls))
+        return (void *)fail(
+            self,
+            @"cannot decode object of class (%@) for key (%@); the class may be defined in "
+            @"source code or a library that is not linked",
+            name, key);
+    self->_slots[number].traits = traits_of(cls);
+    return &self->_slots[number].traits;
 }
 
 // As on a Mac, strings, numbers and data may stand in a collection without being named.
@@ -308,7 +306,7 @@ static bool check_class(NSKeyedUnarchiver *self, Class cls, bool is_plain, NSStr
     is_plain = is_plain || cls == [NSMutableString class] || cls == [NSMutableData class] ||
                cls == [_NSKeyedCoderOldStyleArray class];
     bool is_implied =
-        !frame.is_asked && (is_plain || (frame.is_foundations && is_foundations(cls)));
+        !frame.is_asked && (is_plain || (frame.is_foundations && class_is_foundations(cls)));
     if (!is_implied && !class_is_among(cls, frame.allowed))
         return fail(self,
                     @"value for key '%@' was of unexpected class '%@'. Allowed classes are: %@.",
@@ -326,30 +324,30 @@ static bool check_class(NSKeyedUnarchiver *self, Class cls, bool is_plain, NSStr
 // Gives the slot a new object, which it takes over.
 static void replace(NSKeyedUnarchiver *self, slot_t *slot, id object)
 {
-    id previous = slot->object;
+    id previous = slot->node.object;
     if (object && object != previous &&
         [self->_delegate respondsToSelector:@selector(unarchiver:willReplaceObject:withObject:)])
         [self->_delegate unarchiver:self willReplaceObject:previous withObject:object];
-    slot->object = object;
+    slot->node.object = object;
     object_release(previous);
 }
 
-static void decode_record(NSKeyedUnarchiver *self, slot_t *slot, NSDictionary *record, Class cls)
+static void decode_record(NSKeyedUnarchiver *self, slot_t *slot, NSDictionary *record,
+                          const traits_t *traits)
 {
     frame_t outer = self->_frame;
-    bool trusts = self->_requiresSecureCoding && is_foundations(cls) &&
-                  (!is_collection(cls) || (outer.is_foundations && !outer.is_asked));
-    self->_frame = (frame_t){.record = record, .allowed = outer.allowed, .is_foundations = trusts};
+    bool trusts = traits->is_foundations &&
+                  (!traits->is_collection || (outer.is_foundations && !outer.is_asked));
+    self->_frame = (frame_t){.record = record,
+                             .allowed = outer.allowed,
+                             .is_foundations = trusts,
+                             .scales.compares = traits->compares};
     self->_depth++;
-    // The slot has a reference of its own, for the objects that refer back to this one.
-    slot->object = [cls allocWithZone:NULL];
     bool is_whole = false;
     @try {
-        id object = [[slot->object retain] initWithCoder:self];
-        [slot->object release];
-        slot->object = object;
-        if (object && !self->_error)
-            replace(self, slot, [[object retain] awakeAfterUsingCoder:self]);
+        node_decode(&slot->node, traits, self, &self->_frame.scales);
+        if (slot->node.object && !self->_error)
+            replace(self, slot, [[slot->node.object retain] awakeAfterUsingCoder:self]);
         is_whole = !self->_error;
     } @finally {
         self->_frame = outer;
@@ -361,41 +359,57 @@ static void decode_record(NSKeyedUnarchiver *self, slot_t *slot, NSDictionary *r
     }
 }
 
+static bool weigh(NSKeyedUnarchiver *self, bulk_t part, NSString *key)
+{
+    bool is_key = part.weight && ([key hasPrefix:@"NS.key"] || [key hasSuffix:@"Keys"]);
+    NSString *problem = scales_add(&self->_frame.scales, part, is_key, &self->_allowance);
+    return !problem || fail(self, @"%@", problem);
+}
+
 // The unarchiver keeps the object alive.
 static id decode_value(NSKeyedUnarchiver *self, id value, NSString *key)
 {
     long number = value && !self->_error ? uid_number(value) : 0;
     if (!number)
         return nil;
-    if (number < 0)
-        return check_class(self, [value classForCoder], !is_a(value, KIND_DATE), key) ? value : nil;
+    if (number < 0) {
+        kind_t kind = serial_kind(value);
+        bool is_list = kind == KIND_ARRAY || kind == KIND_DICTIONARY;
+        return check_class(self, [value classForCoder], kind != KIND_DATE && !is_list, key) &&
+                       weigh(self, (bulk_t){is_list ? UINT32_MAX : 0, 0}, key)
+                   ? value
+                   : nil;
+    }
     if ((size_t)number >= self->_records.count)
         return fail(self, @"the reference for key '%@' is out of range", key);
     id record = self->_records.values[number];
     kind_t kind = serial_kind(record);
     if (kind == KIND_STRING && [@"$null" isEqualToString:record])
         return nil;
-    if (kind == KIND_ARRAY)
+    if (kind == KIND_ARRAY || kind == KIND_OTHER)
         return fail(self, @"the object for key '%@' is damaged", key);
-    Class cls =
-        kind == KIND_DICTIONARY ? class_of_record(self, record, key) : [record classForCoder];
-    if (!cls || !check_class(self, cls, kind != KIND_DICTIONARY && kind != KIND_DATE, key))
+    const traits_t *type = kind == KIND_DICTIONARY ? class_of_record(self, record, key) : NULL;
+    if ((kind == KIND_DICTIONARY && !type) ||
+        (self->_requiresSecureCoding &&
+         !check_class(self, type ? type->cls : [record classForCoder], !type && kind != KIND_DATE,
+                      key)))
         return nil;
     slot_t *slot = &self->_slots[number];
-    if (slot->is_decoded)
-        return slot->object;
+    if (slot->is_decoded) {
+        node_refer(&slot->node);
+        return weigh(self, slot->node.bulk, key) ? slot->node.object : nil;
+    }
     if (!keyed_stack_has_room(self->_depth, &self->_stackLimit))
         return fail(self, @"the objects nest too deeply for this thread's stack");
     slot->is_decoded = true;
-    if (kind == KIND_DICTIONARY)
-        decode_record(self, slot, record, cls);
+    if (type)
+        decode_record(self, slot, record, type);
     else
-        slot->object = object_retain(record);
-    if (slot->is_decoded && [self->_delegate respondsToSelector:@selector(unarchiver:
-                                                                     didDecodeObject:)])
-        replace(self, slot,
-                [[self->_delegate unarchiver:self didDecodeObject:slot->object] retain]);
-    return slot->object;
+        slot->node.object = object_retain(record);
+    id delegate = self->_delegate;
+    if (slot->is_decoded && [delegate respondsToSelector:@selector(unarchiver:didDecodeObject:)])
+        replace(self, slot, [[delegate unarchiver:self didDecodeObject:slot->node.object] retain]);
+    return slot->node.object && weigh(self, slot->node.bulk, key) ? slot->node.object : nil;
 }
 
 static id value_for(NSKeyedUnarchiver *self, SEL _cmd, NSString *key)
@@ -448,7 +462,8 @@ static id value_of_kind(NSKeyedUnarchiver *self, id value, kind_t kind, NSString
     @try {
         return [self decodeObjectForKey:key];
     } @finally {
-        _frame = before;
+        _frame.allowed = before.allowed;
+        _frame.is_asked = before.is_asked;
     }
 }
 
@@ -606,8 +621,8 @@ static NSNumber *decode_number(NSKeyedUnarchiver *self)
 - (BOOL)replaceObject:(id)object withObject:(id)replacement
 {
     for (size_t i = 0; object && i < _records.count; i++)
-        if (_slots[i].object == object) {
-            _slots[i].object = [replacement retain];
+        if (_slots[i].node.object == object) {
+            _slots[i].node.object = [replacement retain];
             [object autorelease];
             return YES;
         }

@@ -6,11 +6,14 @@
 // the archive itself. A key that begins with $ gets one more, and values without keys are "$0", ...
 
 #import "plist/plist.h"
+#import "room.h"
 #import <Foundation/NSKeyedArchiver.h>
 
 @interface NSCoder ()
 // The error, after which the coder can go on.
 - (NSError *)graft_takeError;
+// In bytes, or NSUIntegerMax where that is not known.
+- (NSUInteger)graft_archiveLength;
 @end
 
 // A C array in a keyed archive.
@@ -69,10 +72,11 @@ bool keyed_stack_has_room(unsigned depth, uintptr_t *limit);
 // The scalar types of an encoding: the letter, the C type, and NSNumber's name for it.
 #define FOR_EACH_SCALAR(X) \
     X('c', signed char, char) \
-    X('C', unsigned char, unsignedChar) X('s', short, short) X('S', unsigned short, unsignedShort) \
-        X('i', int, int) X('I', unsigned, unsignedInt) X('l', long, long) \
-            X('L', unsigned long, unsignedLong) X('q', long long, longLong) \
-                X('Q', unsigned long long, unsignedLongLong) X('f', float, float) \
-                    X('d', double, double) X('B', bool, int)
+    X('C', unsigned char, unsignedChar) \
+    X('s', short, short) \
+    X('S', unsigned short, unsignedShort) X('i', int, int) X('I', unsigned, unsignedInt) \
+        X('l', long, long) X('L', unsigned long, unsignedLong) X('q', long long, longLong) \
+            X('Q', unsigned long long, unsignedLongLong) X('f', float, float) \
+                X('d', double, double) X('B', bool, int)
 
 #pragma GCC visibility pop

@@ -546,6 +546,7 @@ static const unsigned long *mutations_of(NSArray *array)
     }
     unsigned count = 0;
     [coder decodeValueOfObjCType:@encode(unsigned) at:&count];
+    [coder graft_expectItems:count];
     SCRATCH(objects, count);
     if (count)
         [coder decodeArrayOfObjCType:@encode(id) count:count at:objects];

@@ -176,6 +176,7 @@ static const NSUInteger *indexes_of_base(NSData *data, NSUInteger length)
     if (!length)
         return [self initWithIndexes:NULL length:0];
     if (![coder allowsKeyedCoding]) {
+        [coder graft_expectItems:length];
         SCRATCH(indexes, length);
         [coder decodeArrayOfObjCType:@encode(NSUInteger) count:length at:indexes];
         return [self initWithIndexes:(NSUInteger *)indexes length:length];

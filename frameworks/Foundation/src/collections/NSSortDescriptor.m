@@ -79,10 +79,7 @@ static NSComparisonResult compare_values(id first, id second, SEL selector)
 
 - (NSComparator)comparator
 {
-    SEL selector = _selector;
-    return _comparator ?: (NSComparator)[[^(id first, id second) {
-        return compare_values(first, second, selector);
-    } copy] autorelease];
+    return _comparator;
 }
 
 - (NSComparisonResult)compareObject:(id)first toObject:(id)second

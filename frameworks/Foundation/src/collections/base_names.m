@@ -13,19 +13,3 @@
 
 @implementation GSMutableDictionary
 @end
-
-// The attributes that GSAttributedString.m shares between strings.
-@interface GSCachedDictionary : GraftDictionary
-@end
-
-@implementation GSCachedDictionary
-@end
-
-@implementation NSDictionary (GSCachedDictionary)
-
-- (void)_uncache
-{
-    [self release];
-}
-
-@end

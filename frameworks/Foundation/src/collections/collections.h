@@ -5,6 +5,7 @@
 #ifndef GRAFT_COLLECTIONS_COLLECTIONS_H
 #define GRAFT_COLLECTIONS_COLLECTIONS_H
 
+#import "coding/room.h"
 #import "pooled_memory.h"
 #import "strings/values.h"
 #import "support/errors.h"
@@ -181,6 +182,8 @@ contents_t dictionary_contents(NSDictionary *dictionary);
 // Sorts stably. If the comparison raises, the objects are left in no useful state.
 void sort_with_selector(id *objects, size_t count, SEL comparator);
 void sort_with_block(id *objects, size_t count, NS_NOESCAPE NSComparator comparator);
+// Sorts as by -compare:, if they are all plain numbers or all plain ASCII. Else false.
+bool sort_by_keys(id *objects, size_t count);
 
 // A Mac's descriptions.
 NSString *describe_string(NSString *string);

@@ -64,11 +64,6 @@ static inline __attribute__((always_inline)) void sort(id *objects, size_t count
         memcpy(objects, source, count * sizeof(id));
 }
 
-static NSInteger compare_plainly(id first, id second, const void *context)
-{
-    return value_compare(first, second);
-}
-
 static NSInteger compare_by_selector(id first, id second, const void *selector)
 {
     return ((NSInteger(*)(id, SEL, id))objc_msgSend)(first, (SEL)selector, second);
@@ -81,9 +76,7 @@ static NSInteger compare_by_block(id first, id second, const void *block)
 
 void sort_with_selector(id *objects, size_t count, SEL comparator)
 {
-    if (comparator == @selector(compare:))
-        sort(objects, count, compare_plainly, NULL);
-    else
+    if (comparator != @selector(compare:) || !sort_by_keys(objects, count))
         sort(objects, count, compare_by_selector, comparator);
 }
 

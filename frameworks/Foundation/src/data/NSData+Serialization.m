@@ -2,17 +2,17 @@
 // selector are a length and then text. An array, a struct or a pointer is whatever it holds.
 
 #import <Foundation/NSData.h>
-#include <objc/encoding.h>
 
+#import "data/members.h"
 #import "strings/text.h"
 
 // A tag with this bit is followed by a reference, of a size that the two bits above it give.
 enum { TAG_MAY_REFER = 0x10, TAG_SIZE_SHIFT = 5, TAG_SIZE_MASK = 3 << TAG_SIZE_SHIFT };
 
 // 0 for a type that is not a number.
-static size_t number_size(char type)
+static size_t number_size(const char *type)
 {
-    switch (type) {
+    switch (*type) {
         // clang-format off
     case _C_CHR: case _C_UCHR: case _C_BOOL: return 1;
     case _C_SHT: case _C_USHT: return 2;
@@ -45,24 +45,57 @@ static char *read_text(NSData *self, SEL _cmd, size_t length, unsigned *cursor)
     return text;
 }
 
-static void for_each_member(id self, SEL _cmd, const char *type,
-                            NS_NOESCAPE void (^visit)(size_t offset, const char *type))
+static size_t size_of(const char *type)
 {
+    NSUInteger size;
+    NSGetSizeAndAlignment(type, &size, NULL);
+    return size;
+}
+
+static const char *after_name(const char *type)
+{
+    const char *end = *type == '"' ? strchr(type + 1, '"') : NULL;
+    return end ? end + 1 : type;
+}
+
+// Archivers take an `l` for a long, but in the layout of an array or a struct it has 32 bits.
+static const char *as_member(const char *type)
+{
+    char letter = type[strspn(type, "rnNoORV")];
+    return letter == _C_LNG || letter == _C_ULNG ? @encode(int) : type;
+}
+
+static bool has_bit_fields(const char *member)
+{
+    for (; *(member = after_name(member)) != _C_STRUCT_E;
+         member = NSGetSizeAndAlignment(member, NULL, NULL))
+        if (member[strspn(member, "rnNoORV")] == _C_BFLD)
+            return true;
+    return false;
+}
+
+void type_visit_members(const char *type,
+                        NS_NOESCAPE void (^visit)(size_t offset, const char *type))
+{
+    size_t total = size_of(type);
+    const char *member = type + strcspn(type, "=}") + 1;
+    if (!total)
+        return;
     if (*type == _C_ARY_B) {
-        char *element;
-        size_t count = strtoul(type + 1, &element, 10), size = objc_sizeof_type(element);
-        for (size_t i = 0; size && i < count; i++)
-            visit(i * size, element);
-    } else if (*type == _C_STRUCT_B) {
-        struct objc_struct_layout layout;
-        objc_layout_structure(type, &layout);
-        while (objc_layout_structure_next_member(&layout)) {
-            unsigned offset, alignment;
-            objc_layout_structure_get_info(&layout, &offset, &alignment, &type);
-            visit(offset, type);
+        const char *element = type + 1 + strspn(type + 1, "0123456789");
+        for (size_t offset = 0, size = size_of(element); offset < total; offset += size)
+            visit(offset, as_member(element));
+    } else if (*type == _C_STRUCT_B && !has_bit_fields(member)) {
+        for (NSUInteger offset = 0, size, alignment; *(member = after_name(member)) != _C_STRUCT_E;
+             offset += size) {
+            const char *next = NSGetSizeAndAlignment(member, &size, &alignment);
+            if (size)
+                visit(offset = __builtin_align_up(offset, alignment), as_member(member));
+            member = next;
         }
     } else {
-        raise_in_method(NSGenericException, self, _cmd, @"the type %s cannot be serialized", type);
+        for (size_t offset = 0; offset < total; offset++)
+            visit(offset, @encode(unsigned char));
     }
 }
 
@@ -81,7 +114,8 @@ static void for_each_member(id self, SEL _cmd, const char *type,
 {
     if (!value || !type)
         return;
-    size_t size = number_size(*type);
+    type += strspn(type, "rnNoORV");
+    size_t size = number_size(type);
     if (size) {
         memcpy(value, &(uint64_t){read_number(self, size, cursor)}, size);
     } else if (*type == _C_ID) {
@@ -98,13 +132,13 @@ static void for_each_member(id self, SEL _cmd, const char *type,
         *(SEL *)value = length ? sel_registerName(read_text(self, _cmd, length, cursor)) : NULL;
         read_text(self, _cmd, length ? types_length : 0, cursor); // selectors have no types here
     } else if (*type == _C_PTR) {
-        *(void **)value = resize_or_raise(NULL, objc_sizeof_type(type + 1));
+        *(void **)value = resize_or_raise(NULL, size_of(type + 1));
         [self deserializeDataAt:*(void **)value
                      ofObjCType:type + 1
                        atCursor:cursor
                         context:context];
     } else {
-        for_each_member(self, _cmd, type, ^(size_t offset, const char *member) {
+        type_visit_members(type, ^(size_t offset, const char *member) {
             [self deserializeDataAt:(char *)value + offset
                          ofObjCType:member
                            atCursor:cursor
@@ -159,7 +193,8 @@ static void for_each_member(id self, SEL _cmd, const char *type,
 {
     if (!value || !type)
         return;
-    size_t size = number_size(*type);
+    type += strspn(type, "rnNoORV");
+    size_t size = number_size(type);
     if (size) {
         uint64_t number = 0;
         memcpy(&number, value, size);
@@ -182,7 +217,7 @@ static void for_each_member(id self, SEL _cmd, const char *type,
     } else if (*type == _C_PTR) {
         [self serializeDataAt:*(void *const *)value ofObjCType:type + 1 context:context];
     } else {
-        for_each_member(self, _cmd, type, ^(size_t offset, const char *member) {
+        type_visit_members(type, ^(size_t offset, const char *member) {
             [self serializeDataAt:(const char *)value + offset ofObjCType:member context:context];
         });
     }

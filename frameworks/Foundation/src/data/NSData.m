@@ -4,6 +4,7 @@
 #import <Foundation/NSCoder.h>
 #import <Foundation/NSPortCoder.h>
 
+#import "coding/room.h"
 #import "strings/text.h"
 
 DECLARE_KNOWN_CLASS(NSData);
@@ -46,21 +47,6 @@ static void append_hex(buffer_t *text, const uint8_t *bytes, size_t length)
         char spelling[] = {' ', digits[bytes[i] >> 4], digits[bytes[i] & 0xf]};
         buffer_append_ascii(text, spelling + !follows_space, 2 + follows_space);
     }
-}
-
-static NSString *describe(NSData *data, size_t most)
-{
-    const uint8_t *bytes = [data bytes];
-    size_t length = [data length];
-    BUFFER(text);
-    buffer_append_string(&text, @"<");
-    append_hex(&text, bytes, length <= most ? length : most / 2);
-    if (length > most) {
-        buffer_append_string(&text, @" ... ");
-        append_hex(&text, bytes + length - most / 2, most / 2);
-    }
-    buffer_append_string(&text, @">");
-    return buffer_string(&text);
 }
 
 @implementation NSData
@@ -220,12 +206,11 @@ static NSString *describe(NSData *data, size_t most)
 
 - (NSString *)description
 {
-    return describe(self, SIZE_MAX);
-}
-
-- (NSString *)debugDescription
-{
-    return describe(self, 1024);
+    BUFFER(text);
+    buffer_append_string(&text, @"<");
+    append_hex(&text, [self bytes], [self length]);
+    buffer_append_string(&text, @">");
+    return buffer_string(&text);
 }
 
 - (id)copyWithZone:(NSZone *)zone
@@ -487,6 +472,7 @@ static NSString *describe(NSData *data, size_t most)
         return [super initWithCoder:coder];
     NSUInteger length = 0;
     [coder decodeValueOfObjCType:@encode(NSUInteger) at:&length];
+    [coder graft_expectItems:length];
     if ((self = [self initWithLength:length]) && length)
         [coder decodeArrayOfObjCType:@encode(unsigned char) count:length at:[self mutableBytes]];
     return self;

@@ -94,7 +94,7 @@ number_t number_get_untagged(NSNumber *number)
 {
     if (!number)
         return (number_t){.kind = NUMBER_INTEGER};
-    if (untagged_class(number) == KNOWN_CLASS(__NSCFNumber))
+    if (heap_class(number) == KNOWN_CLASS(__NSCFNumber))
         return heap_number_get(number);
     if (number == number_boolean(false) || number == number_boolean(true))
         return (number_t){NUMBER_BOOLEAN, .integer = number == number_boolean(true)};
@@ -391,3 +391,8 @@ IMMORTAL_METHODS
 
 DECLARE_KNOWN_CLASS(__NSCFBoolean);
 Class number_booleans[] = {KNOWN_CLASS(__NSCFBoolean), KNOWN_CLASS(__NSCFBoolean)};
+
+NAME_METHOD(number_hash_method, "-[NSNumber hash]");
+NAME_METHOD(number_equal_method, "-[NSNumber isEqual:]");
+NAME_METHOD(number_compare_method, "-[NSNumber compare:]");
+NAME_METHOD(number_copy_method, "-[__NSCFNumber copyWithZone:]");

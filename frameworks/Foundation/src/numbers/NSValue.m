@@ -3,6 +3,7 @@
 #import <Foundation/NSCoder.h>
 #import <Foundation/NSPortCoder.h>
 
+#import "coding/room.h"
 #import "numbers/numbers.h"
 
 // The structs that Foundation knows, by the numbers that a keyed archive has for them.
@@ -61,7 +62,7 @@ static NSValue *create_value(const void *bytes, NSUInteger size, const char *typ
 // Good while the value and the current pool last.
 static const void *bytes_of(NSValue *value, NSUInteger *size)
 {
-    if (object_getClass(value) == KNOWN_CLASS(NSConcreteValue)) {
+    if (heap_class(value) == KNOWN_CLASS(NSConcreteValue)) {
         *size = ((NSConcreteValue *)value)->_size;
         return ((NSConcreteValue *)value)->_bytes;
     }
@@ -155,7 +156,7 @@ METHODS_OF_TYPE(valueWithEdgeInsets, NSEdgeInsets, edgeInsetsValue, NSEdgeInsets
 
 - (BOOL)isEqualToValue:(NSValue *)other
 {
-    if (!other || [other isKindOfClass:KNOWN_CLASS(NSNumber)])
+    if (!other)
         return NO;
     const char *type = [self objCType], *other_type = [other objCType];
     if (strcmp(type, other_type) != 0 &&
@@ -277,6 +278,7 @@ static NSMutableData *decode_counted(NSCoder *coder, const char *element)
 {
     unsigned size = 0;
     [coder decodeValueOfObjCType:@encode(unsigned) at:&size];
+    [coder graft_expectItems:size];
     NSMutableData *data = [NSMutableData dataWithLength:size];
     [coder decodeArrayOfObjCType:element count:size at:[data mutableBytes]];
     return data;
@@ -298,14 +300,17 @@ static NSValue *decode_in_order(NSCoder *coder)
         special--;
     if (special)
         type = special_types[special];
-    void *bytes = pooled_memory(size_of(type));
-    if (special && [coder versionForClassName:@"NSValue"] != 2)
+    bool is_direct = special && [coder versionForClassName:@"NSValue"] != 2;
+    NSData *data = is_direct ? nil : decode_counted(coder, @encode(unsigned char));
+    // No byte of the data stands for more than a padded pointer, or pays for a type of any length.
+    size_t size = size_of(type);
+    if (data && (strchr(type, _C_PTR) || size > 16 * [data length] ||
+                 size * strlen(type) > 256 * size + (1 << 20)))
+        return nil;
+    void *bytes = pooled_memory(MAX(size, sizeof(long)));
+    if (is_direct)
         [coder decodeValueOfObjCType:type at:bytes];
-    else
-        [decode_counted(coder, @encode(unsigned char)) deserializeDataAt:bytes
-                                                              ofObjCType:type
-                                                                atCursor:&(unsigned){0}
-                                                                 context:nil];
+    [data deserializeDataAt:bytes ofObjCType:type atCursor:&(unsigned){0} context:nil];
     return [NSValue valueWithBytes:bytes objCType:type];
 }
 

@@ -2,8 +2,6 @@
 
 #import "plist.h"
 
-DECLARE_KNOWN_CLASS(GraftUID);
-
 static NSString *const KEY = @"CF$UID";
 
 @implementation GraftUID {
@@ -19,8 +17,6 @@ GraftUID *uid_create(uint32_t number)
 
 long uid_number(id object)
 {
-    if (_objc_isTaggedPointer(object))
-        return -1;
     Class cls = heap_class(object);
     if (cls == KNOWN_CLASS(GraftUID))
         return ((GraftUID *)object)->_number;
@@ -34,24 +30,29 @@ long uid_number(id object)
     return number.kind == NUMBER_INTEGER && number.natural <= UINT32_MAX ? number.integer : -1;
 }
 
-+ (id)allocWithZone:(NSZone *)zone
+- (NSDictionary *)asDictionary
 {
-    return dictionary_placeholder();
+    return @{KEY : @(_number)};
 }
 
-- (NSUInteger)count
+- (id)copyWithZone:(NSZone *)zone
 {
-    return 1;
+    return [self retain];
 }
 
-- (id)objectForKey:(id)key
+- (NSUInteger)hash
 {
-    return [KEY isEqual:key] ? @(_number) : nil;
+    return _number;
 }
 
-- (NSEnumerator *)keyEnumerator
+- (BOOL)isEqual:(id)other
 {
-    return [@[ KEY ] objectEnumerator];
+    return heap_class(other) == KNOWN_CLASS(GraftUID) && uid_number(other) == _number;
+}
+
+- (NSString *)description
+{
+    return [NSString stringWithFormat:@"<CFKeyedArchiverUID %p>{value = %u}", self, _number];
 }
 
 @end

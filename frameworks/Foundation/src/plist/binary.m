@@ -6,8 +6,10 @@
 // Containers refer to objects by number. All integers have their big end first.
 
 #import "plist.h"
+#import <Foundation/NSNull.h>
 
 enum {
+    MARK_NULL = 0x00,
     MARK_FALSE = 0x08,
     MARK_TRUE = 0x09,
     MARK_INTEGER = 0x10,
@@ -169,6 +171,8 @@ static id read_object(reader_t *reader, uint64_t number, unsigned depth, bool is
             *known = [container retain];
         return container;
     }
+    if (marker == MARK_NULL)
+        return [NSNull null];
     if (marker == MARK_FALSE || marker == MARK_TRUE)
         return number_boolean(marker == MARK_TRUE);
     if (!is_leaf && type != MARK_INTEGER && type != MARK_REAL && type != MARK_DATE &&
@@ -242,7 +246,7 @@ static contents_t contents_of(id container, size_t kind)
 // Gives the object's number, or TABLE_ABSENT if it cannot be written.
 static long list_object(writer_t *writer, id object, unsigned depth, bool is_key)
 {
-    size_t kind = uid_number(object) >= 0 ? KIND_UID : serial_kind(object);
+    size_t kind = heap_class(object) == KNOWN_CLASS(GraftUID) ? KIND_UID : serial_kind(object);
     if (is_key && kind != KIND_STRING)
         return refuse(writer, @"a key that is not a string");
     if (kind == KIND_OTHER || kind == KIND_NULL)

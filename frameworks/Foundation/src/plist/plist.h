@@ -8,9 +8,12 @@
 #include <math.h>
 
 // A keyed archive's reference to one of its objects. The binary format has a type for it, and the
-// others write the dictionary {CF$UID = number}, which it also is.
-@interface GraftUID : NSDictionary
+// others write the dictionary {CF$UID = number}.
+@interface GraftUID : NSObject <NSCopying>
+- (NSDictionary *)asDictionary;
 @end
+
+DECLARE_KNOWN_CLASS(GraftUID);
 
 #pragma GCC visibility push(hidden)
 

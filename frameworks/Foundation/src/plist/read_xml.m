@@ -173,7 +173,10 @@ static id read_dictionary(scanner_t *scanner, tag_t tag, unsigned depth)
             return nil;
         [dictionary setObject:value forKey:key];
     }
-    return close_tag(scanner, tag) ? scanner_container(scanner, dictionary) : nil;
+    if (!close_tag(scanner, tag))
+        return nil;
+    long reference = uid_number(dictionary);
+    return reference < 0 ? scanner_container(scanner, dictionary) : uid_create(reference);
 }
 
 static id read_element(scanner_t *scanner, tag_t tag, unsigned depth)

@@ -188,6 +188,8 @@ static bool write_container(writer_t *writer, contents_t contents, bool has_keys
 
 static bool write_value(writer_t *writer, id object, unsigned depth)
 {
+    if (heap_class(object) == KNOWN_CLASS(GraftUID))
+        object = [object asDictionary];
     kind_t kind = serial_kind(object);
     if ((kind == KIND_NUMBER || kind == KIND_DATE) && writer->is_exact &&
         writer->format == NSPropertyListOpenStepFormat)

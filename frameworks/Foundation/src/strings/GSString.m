@@ -215,3 +215,7 @@ NSString *string_create_utf16(const unichar *units, size_t length)
     narrow(units, length, string->bytes);
     return (NSString *)string;
 }
+
+NAME_METHOD(tagged_copy_method, "-[NSTaggedPointerString copyWithZone:]");
+NAME_METHOD(ascii_copy_method, "-[GSString copyWithZone:]");
+NAME_METHOD(unicode_copy_method, "-[GraftUnicodeString copyWithZone:]");

@@ -100,3 +100,5 @@ PRIMITIVES_OF_TEXT(text_of_literal(self))
 }
 
 @end
+
+NAME_METHOD(literal_copy_method, "-[NSConstantString copyWithZone:]");

@@ -287,3 +287,5 @@ static NSComparisonResult compare_for_user(NSString *a, NSString *b, NSStringCom
 }
 
 @end
+
+NAME_METHOD(string_compare_method, "-[NSString(Comparison) compare:]");

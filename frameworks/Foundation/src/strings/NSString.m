@@ -10,6 +10,7 @@
 #import <Foundation/NSPortCoder.h>
 #import <Foundation/NSPropertyList.h>
 
+#import "coding/room.h"
 #import "strings/concrete.h"
 #import "strings/encoding.h"
 #import "strings/format.h"
@@ -495,6 +496,7 @@ static NSString *create_spliced(text_t before, text_t middle, text_t after)
         return [self initWithString:@""];
     [coder decodeValueOfObjCType:@encode(int) at:&encoding];
     bool is_wide = encoding == NSUnicodeStringEncoding;
+    [coder graft_expectItems:length];
     BUFFER(room);
     buffer_reserve(&room, length, is_wide);
     [coder decodeArrayOfObjCType:is_wide ? "S" : "C" count:length at:room.units];
@@ -503,3 +505,6 @@ static NSString *create_spliced(text_t before, text_t middle, text_t after)
 }
 
 @end
+
+NAME_METHOD(string_hash_method, "-[NSString hash]");
+NAME_METHOD(string_equal_method, "-[NSString isEqual:]");

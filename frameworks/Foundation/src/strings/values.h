@@ -6,6 +6,7 @@
 #import <Foundation/NSData.h>
 #import <Foundation/NSString.h>
 #import <Foundation/NSValue.h>
+#include <objc/slot.h>
 
 #import "strings/storage.h"
 
@@ -169,7 +170,7 @@ number_t number_get_untagged(NSNumber *number);
 // Takes any NSNumber. An NSDecimalNumber comes as a double.
 static inline number_t number_get(NSNumber *number)
 {
-    return _objc_isTaggedPointer(number) ? number_untag(number) : number_get_untagged(number);
+    return has_tag(number, number_tag) ? number_untag(number) : number_get_untagged(number);
 }
 
 // Exact, whatever the two kinds. NaN equals itself, and is less than any other value.
@@ -189,43 +190,83 @@ static inline NSUInteger number_hash(number_t number)
 
 // MARK: Either, or any other object
 
-NSUInteger value_hash_slowly(id object);
-bool value_equal_slowly(id a, id b);
+// The classes whose -hash, -isEqual:, -compare: and -copyWithZone: need no message, for as long as
+// nobody has replaced one of those.
+typedef enum {
+    VALUE_OTHER,
+    VALUE_TAGGED_STRING,
+    VALUE_ASCII,
+    VALUE_LITERAL,
+    VALUE_UNICODE,
+    VALUE_NUMBER,
+    VALUE_KINDS
+} value_kind_t;
 
-// [object hash]
-static inline NSUInteger value_hash(id object)
+// For each kind, the objc_method_cache_version at which its methods were last seen to be ours.
+extern uint64_t value_plain_versions[VALUE_KINDS];
+bool value_check_methods(value_kind_t kind);
+
+static inline value_kind_t value_kind_if_plain(value_kind_t kind)
+{
+    bool is_known = __atomic_load_n(&value_plain_versions[kind], __ATOMIC_RELAXED) ==
+                    __atomic_load_n(&objc_method_cache_version, __ATOMIC_RELAXED);
+    return __builtin_expect(is_known, 1) || value_check_methods(kind) ? kind : VALUE_OTHER;
+}
+
+static inline __attribute__((always_inline)) value_kind_t value_kind(id object)
 {
     if (_objc_isTaggedPointer(object)) {
         if (has_tag(object, string_tag))
-            return string_hash_word(tagged_string_word(object), tagged_string_length(object));
-        if (has_tag(object, number_tag))
-            return number_hash(number_untag(object));
-    } else if (object && untagged_class(object) == KNOWN_CLASS(GSString)) {
-        uint32_t hash = __atomic_load_n(&((ascii_string_t *)object)->hash, __ATOMIC_RELAXED);
-        if (hash)
-            return hash;
+            return value_kind_if_plain(VALUE_TAGGED_STRING);
+        return has_tag(object, number_tag) ? value_kind_if_plain(VALUE_NUMBER) : VALUE_OTHER;
     }
-    return value_hash_slowly(object);
+    Class cls = heap_class(object);
+    if (cls == KNOWN_CLASS(NSConstantString))
+        return value_kind_if_plain(VALUE_LITERAL);
+    if (cls == KNOWN_CLASS(GSString))
+        return value_kind_if_plain(VALUE_ASCII);
+    if (cls == KNOWN_CLASS(GraftUnicodeString))
+        return value_kind_if_plain(VALUE_UNICODE);
+    return cls == KNOWN_CLASS(__NSCFNumber) ? value_kind_if_plain(VALUE_NUMBER) : VALUE_OTHER;
+}
+
+// Names the address of a method that this file defines, whatever later takes its place.
+#define NAME_METHOD(name, method) \
+    __asm__(".globl " #name "\n.hidden " #name "\n.set " #name ", \"" method "\"")
+
+bool value_equal_slowly(id a, id b);
+
+// [object hash]
+static inline __attribute__((always_inline)) NSUInteger value_hash(id object)
+{
+    switch (value_kind(object)) {
+    case VALUE_TAGGED_STRING:
+        return string_hash_word(tagged_string_word(object), tagged_string_length(object));
+    case VALUE_ASCII:
+        return __atomic_load_n(&((ascii_string_t *)object)->hash, __ATOMIC_RELAXED)
+                   ?: string_hash(object);
+    case VALUE_LITERAL:
+        return hash_of_bytes(((literal_t *)object)->bytes, ((literal_t *)object)->size);
+    case VALUE_UNICODE:
+        return string_hash(object);
+    case VALUE_NUMBER:
+        return number_hash(number_get(object));
+    default:
+        return [object hash];
+    }
 }
 
 // [a isEqual:b], and true at once if they are the same.
 static inline bool value_equal(id a, id b) { return a == b || value_equal_slowly(a, b); }
 
 // [object copy]
-static inline id value_copy(id object)
+static inline __attribute__((always_inline)) id value_copy(id object)
 {
-    if (!object || has_tag(object, string_tag) || has_tag(object, number_tag))
-        return object;
-    Class cls = heap_class(object);
-    if (cls == KNOWN_CLASS(NSConstantString))
-        return object;
-    return cls == KNOWN_CLASS(GSString) || cls == KNOWN_CLASS(GraftUnicodeString)
-               ? objc_retain(object)
-               : [object copyWithZone:NULL];
+    value_kind_t kind = value_kind(object);
+    if (kind == VALUE_OTHER)
+        return [object copyWithZone:NULL];
+    return kind == VALUE_LITERAL || _objc_isTaggedPointer(object) ? object : objc_retain(object);
 }
-
-// [a compare:b], for sorting.
-NSComparisonResult value_compare(id a, id b);
 
 #pragma GCC visibility pop
 

@@ -96,34 +96,61 @@ bool string_convert_to_utf8(NSString *string, utf8_t *utf8)
     return is_valid;
 }
 
-NSUInteger value_hash_slowly(id object)
-{
-    if (object && !_objc_isTaggedPointer(object) &&
-        untagged_class(object) == KNOWN_CLASS(NSConstantString))
-        return hash_bytes(((literal_t *)object)->bytes, ((literal_t *)object)->size);
-    if (string_is_ours(object))
-        return string_hash(object);
-    return number_is_ours(object) ? number_hash(number_get(object)) : [object hash];
-}
-
 bool value_equal_slowly(id a, id b)
 {
-    utf8_t first, second;
-    if (a && b && string_peek_utf8(a, &first) && string_peek_utf8(b, &second))
-        return first.size == second.size && bytes_equal(first.bytes, second.bytes, first.size);
-    if (number_is_ours(a) && number_is_ours(b))
+    value_kind_t kind = value_kind(a);
+    if (kind == VALUE_NUMBER && number_is_ours(b))
         return number_compare(number_get(a), number_get(b)) == NSOrderedSame;
+    utf8_t first, second;
+    if (kind != VALUE_OTHER && b && string_peek_utf8(a, &first) && string_peek_utf8(b, &second))
+        return first.size == second.size && bytes_equal(first.bytes, second.bytes, first.size);
     return [a isEqual:b];
 }
 
-NSComparisonResult value_compare(id a, id b)
+// MARK: Replaced methods
+
+uint64_t value_plain_versions[VALUE_KINDS];
+
+// Each is given its value by NAME_METHOD.
+#pragma GCC visibility push(hidden)
+extern char string_hash_method[], string_equal_method[], string_compare_method[],
+    number_hash_method[], number_equal_method[], number_compare_method[], tagged_copy_method[],
+    ascii_copy_method[], literal_copy_method[], unicode_copy_method[], number_copy_method[];
+#pragma GCC visibility pop
+
+DECLARE_KNOWN_CLASS(NSTaggedPointerString);
+
+bool value_check_methods(value_kind_t kind)
 {
-    if (has_tag(a, number_tag) && has_tag(b, number_tag)) {
-        number_t first = number_untag(a), second = number_untag(b);
-        if (first.kind == NUMBER_INTEGER && second.kind == NUMBER_INTEGER)
-            return (first.integer > second.integer) - (first.integer < second.integer);
-        return number_compare(first, second);
-    }
-    return string_is_ours(a) && string_is_ours(b) ? string_compare(a, b)
-                                                  : [(NSString *)a compare:b];
+    static const struct {
+        Class cls;
+        const void *copy;
+    } kinds[VALUE_KINDS] = {
+        [VALUE_TAGGED_STRING] = {KNOWN_CLASS(NSTaggedPointerString), tagged_copy_method},
+        [VALUE_ASCII] = {KNOWN_CLASS(GSString), ascii_copy_method},
+        [VALUE_LITERAL] = {KNOWN_CLASS(NSConstantString), literal_copy_method},
+        [VALUE_UNICODE] = {KNOWN_CLASS(GraftUnicodeString), unicode_copy_method},
+        [VALUE_NUMBER] = {KNOWN_CLASS(__NSCFNumber), number_copy_method},
+    };
+    static uint64_t replaced_versions[VALUE_KINDS];
+    // Read first: a change during the look-ups then leaves it out of date, as it should.
+    uint64_t version = __atomic_load_n(&objc_method_cache_version, __ATOMIC_ACQUIRE);
+    if (__atomic_load_n(&replaced_versions[kind], __ATOMIC_RELAXED) == version)
+        return false;
+    bool is_number = kind == VALUE_NUMBER, is_plain = true;
+    SEL selectors[] = {
+        @selector(hash),
+        @selector(isEqual:),
+        @selector(compare:),
+        @selector(copyWithZone:)
+    };
+    const void *ours[] = {is_number ? number_hash_method : string_hash_method,
+                          is_number ? number_equal_method : string_equal_method,
+                          is_number ? number_compare_method : string_compare_method,
+                          kinds[kind].copy};
+    for (size_t i = 0; i < sizeof ours / sizeof *ours; i++)
+        is_plain &= (void *)class_getMethodImplementation(kinds[kind].cls, selectors[i]) == ours[i];
+    __atomic_store_n(is_plain ? &value_plain_versions[kind] : &replaced_versions[kind], version,
+                     __ATOMIC_RELAXED);
+    return is_plain;
 }

@@ -16,12 +16,18 @@
 }
 - (instancetype)initWithCoder:(NSCoder *)coder
 {
+    if (!coder.allowsKeyedCoding) {
+        _next = [coder decodeObject];
+        return self;
+    }
     _next = [coder decodeObjectOfClass:[Link class] forKey:@"next"];
     _owner = [coder decodeObjectOfClass:[Link class] forKey:@"$class"];
     return self;
 }
 - (void)encodeWithCoder:(NSCoder *)coder
 {
+    if (!coder.allowsKeyedCoding)
+        return [coder encodeObject:_next];
     [coder encodeObject:_next forKey:@"next"];
     [coder encodeConditionalObject:_owner forKey:@"$class"];
 }
@@ -56,15 +62,40 @@ static id securely(NSData *data, NSArray *classes)
     return object;
 }
 
+typedef struct {
+    long count;
+    _Complex double pair;
+    union {
+        long whole;
+        double real;
+    } either;
+} mixed_t;
+
 static NSArray *collections(void)
 {
     return @[
-        @"$null", @"é", @-1, @2.5, @YES, bytes_of(@"x"),
-        [NSDate dateWithTimeIntervalSinceReferenceDate:0.25], [@[ @1 ] mutableCopy],
-        @{@1 : @[]}, [NSSet setWithObject:@"a"], [NSCountedSet setWithArray:words(@"a b a")],
-        [NSOrderedSet orderedSetWithArray:words(@"b a")], indexes(@"1 5 6 5000000000"),
-        indexes(@"9"), [NSIndexPath indexPathForItem:300 inSection:2],
-        [NSSortDescriptor sortDescriptorWithKey:@"k" ascending:NO], [@"text" mutableCopy]
+        @"$null",
+        @"é",
+        @-1,
+        @2.5,
+        @YES,
+        bytes_of(@"x"),
+        [NSDate dateWithTimeIntervalSinceReferenceDate:0.25],
+        [@[ @1 ] mutableCopy],
+        @{@1 : @[]},
+        [NSSet setWithObject:@"a"],
+        [NSCountedSet setWithArray:words(@"a b a")],
+        [NSOrderedSet orderedSetWithArray:words(@"b a")],
+        indexes(@"1 5 6 5000000000"),
+        indexes(@"9"),
+        [NSIndexPath indexPathForItem:300 inSection:2],
+        [NSSortDescriptor sortDescriptorWithKey:@"k" ascending:NO],
+        [@"text" mutableCopy],
+        [NSNull null],
+        [[NSAttributedString alloc] initWithString:@"ab" attributes:@{
+            @"k" : @1
+        }],
+        [NSValue valueWithBytes:&(mixed_t) { 1, {2, 3}, {4} } objCType:@encode(mixed_t)]
     ];
 }
 
@@ -74,12 +105,14 @@ static void graphs(void)
     CHECK_SAME(
         [NSUnarchiver unarchiveObjectWithData:[NSArchiver archivedDataWithRootObject:values]],
         values);
-    CHECK_SAME(
-        securely([NSKeyedArchiver archivedDataWithRootObject:values
-                                       requiringSecureCoding:YES
-                                                       error:NULL],
-                 [[values valueForKey:@"classForCoder"] arrayByAddingObject:[NSArray class]]),
-        values);
+    NSMutableArray *classes = [NSMutableArray arrayWithObject:[NSArray class]];
+    for (id value in values)
+        [classes addObject:[value classForCoder]];
+    CHECK_SAME(securely([NSKeyedArchiver archivedDataWithRootObject:values
+                                              requiringSecureCoding:YES
+                                                              error:NULL],
+                        classes),
+               values);
 
     Link *parent = [Link new], *child = parent.next = [Link new];
     child.owner = parent;
@@ -165,6 +198,17 @@ static void damage(void)
         CHECK([NSKeyedUnarchiver unarchiveTopLevelObjectWithData:damaged error:&error] || error);
     }
 
+    data = [NSArchiver archivedDataWithRootObject:collections()];
+    for (NSUInteger length = 0; length < data.length; length += 7) {
+        NSString *reason = nil;
+        @try {
+            [NSUnarchiver unarchiveObjectWithData:[data subdataWithRange:NSMakeRange(0, length)]];
+        } @catch (NSException *exception) {
+            reason = exception.reason;
+        }
+        CHECK(reason);
+    }
+
     NSMutableArray *objects = [@[ @"$null", @{@"$classname" : @"Link"} ] mutableCopy];
     for (int i = 2; i < 100000; i++)
         [objects addObject:@{@"$class" : @{@"CF$UID" : @1}, @"next" : @{@"CF$UID" : @(i + 1)}}];
@@ -176,6 +220,71 @@ static void damage(void)
     CHECK(!securely(data, @[ [Link class] ]));
 }
 
+static NSDictionary *reference(NSUInteger number)
+{
+    return @{@"CF$UID" : @(number)};
+}
+
+// Each list is the numbers of an array's elements, and the last that of the root's. They count
+// from 3.
+static NSError *error_of_graph(NSString *rootClass, NSArray<NSArray *> *lists)
+{
+    NSMutableArray *objects =
+        [@[ @"$null", @{@"$classname" : @"NSMutableArray"}, @{@"$classname" : rootClass} ]
+            mutableCopy];
+    for (NSArray *list in lists) {
+        NSMutableArray *references = [NSMutableArray array];
+        for (NSNumber *number in list)
+            [references addObject:reference(number.integerValue)];
+        [objects addObject:@{
+            @"$class" : reference(list == lists.lastObject ? 2 : 1),
+            @"NS.objects" : references
+        }];
+    }
+    NSDictionary *archive =
+        @{@"$objects" : objects,
+          @"$top" : @{@"root" : reference(objects.count - 1)}};
+    NSData *data = [NSPropertyListSerialization dataWithPropertyList:archive
+                                                              format:NSPropertyListBinaryFormat_v1_0
+                                                             options:0
+                                                               error:NULL];
+    NSError *error = nil;
+    [NSKeyedUnarchiver unarchiveTopLevelObjectWithData:data error:&error];
+    return error;
+}
+
+static void bulk(void)
+{
+    NSArray *loops = @[ @[ @3 ], @[ @4 ], @[ @3, @4 ] ];
+    CHECK(!error_of_graph(@"NSArray", loops) && error_of_graph(@"NSSet", loops));
+
+    // Two equal trees of 2^60 leaves each.
+    NSMutableArray *trees = [@[ @[], @[] ] mutableCopy];
+    for (int i = 3; i < 123; i++)
+        [trees addObject:@[ @(i), @(i) ]];
+    [trees addObject:@[ @123, @124 ]];
+    CHECK(!error_of_graph(@"NSArray", trees) && error_of_graph(@"NSOrderedSet", trees));
+
+    // A chain that is met from its end, so that decoding it does not recurse.
+    NSMutableArray *chain = [@[ @[] ] mutableCopy], *all = [NSMutableArray array];
+    for (int i = 3; i < 10000; i++) {
+        [chain addObject:@[ @(i) ]];
+        [all addObject:@(i)];
+    }
+    CHECK(error_of_graph(@"NSArray", [chain arrayByAddingObject:all]));
+
+    Link *member = [Link new];
+    for (id whole in @[ @[ member ], @{@"k" : member}, [NSSet setWithObject:member] ]) {
+        member.next = whole;
+        for (id read in @[
+                 [NSKeyedUnarchiver unarchiveObjectWithData:archived(whole)],
+                 [NSUnarchiver
+                     unarchiveObjectWithData:[NSArchiver archivedDataWithRootObject:whole]]
+             ])
+            CHECK([read count] == 1 && [[[read objectEnumerator] nextObject] next] == read);
+    }
+}
+
 int main(void)
 {
     @autoreleasepool {
@@ -184,5 +293,6 @@ int main(void)
         by_hand(NSPropertyListXMLFormat_v1_0);
         classes();
         damage();
+        bulk();
     }
 }

@@ -127,6 +127,22 @@ static void bomb(void)
     CHECK(!parse(data, NSPropertyListMutableContainers));
 }
 
+// A keyed archive's reference has a type of its own, which XML spells as a dictionary.
+static void references(void)
+{
+    NSDictionary *spelling = @{@"CF$UID" : @300};
+    CHECK_SAME(parse(written(spelling, NSPropertyListBinaryFormat_v1_0), 0), spelling);
+    id reference = parse(written(spelling, NSPropertyListXMLFormat_v1_0), 0);
+    CHECK(reference && ![reference isKindOfClass:[NSDictionary class]]);
+    CHECK_SAME(parse(written(reference, NSPropertyListBinaryFormat_v1_0), 0), reference);
+    CHECK_SAME(written(reference, NSPropertyListXMLFormat_v1_0),
+               written(spelling, NSPropertyListXMLFormat_v1_0));
+
+    NSMutableData *null = [written(@YES, NSPropertyListBinaryFormat_v1_0) mutableCopy];
+    [null resetBytesInRange:NSMakeRange(8, 1)];
+    CHECK_SAME(parse(null, 0), [NSNull null]);
+}
+
 int main(void)
 {
     @autoreleasepool {
@@ -136,6 +152,7 @@ int main(void)
         xml();
         openstep();
         bomb();
+        references();
         NSURL *url = [NSURL fileURLWithPath:@"array.plist"];
         CHECK([@[ @"é" ] writeToURL:url error:NULL]);
         CHECK_SAME([NSMutableArray arrayWithContentsOfURL:url error:NULL], @[ @"é" ]);

@@ -25,11 +25,14 @@ static void check_archive(NSDictionary *read, BOOL isKeyed)
 int main(void)
 {
     @autoreleasepool {
-        for (NSString *format in words(@"xml binary gnustep serialized"))
-            CHECK_SAME(
-                [NSDictionary dictionaryWithContentsOfFile:path_of([format
-                                                               stringByAppendingString:@".plist"])],
-                released_list());
+        for (NSString *format in words(@"xml binary gnustep serialized")) {
+            NSMutableDictionary *list = [released_list() mutableCopy];
+            // That format has only doubles.
+            if ([format isEqual:@"serialized"])
+                list[@"numbers"] = [list[@"numbers"] valueForKey:@"doubleValue"];
+            NSString *path = path_of([format stringByAppendingString:@".plist"]);
+            CHECK_SAME([NSDictionary dictionaryWithContentsOfFile:path], list);
+        }
         check_archive([NSKeyedUnarchiver unarchiveObjectWithFile:path_of(@"keyed.archive")], YES);
         check_archive([NSUnarchiver unarchiveObjectWithFile:path_of(@"sequential.archive")], NO);
     }

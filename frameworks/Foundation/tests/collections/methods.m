@@ -278,6 +278,7 @@ static __attribute__((noinline)) NSSortDescriptor *by_length(int sign)
 
 static void sort_descriptors(void)
 {
+    CHECK(![NSSortDescriptor sortDescriptorWithKey:@"k" ascending:YES].comparator);
     NSArray *descriptors = @[
         by_length(-1),
         [NSSortDescriptor sortDescriptorWithKey:nil ascending:NO].reversedSortDescriptor,
@@ -313,6 +314,66 @@ static void caches(void)
     CHECK_NOTES("a c");
 }
 
+static void pointer_collections(void)
+{
+    NSMapTable *numbers = NSCreateMapTable(NSIntegerMapKeyCallBacks, NSIntegerMapValueCallBacks, 0);
+    for (long i = 0; i < 100; i++)
+        NSMapInsert(numbers, (void *)i, (void *)(2 * i));
+    void *key, *value;
+    NSMapEnumerator enumerator = NSEnumerateMapTable(numbers);
+    while (NSNextMapEnumeratorPair(&enumerator, &key, &value))
+        if ((long)key % 2)
+            NSMapRemove(numbers, key);
+    CHECK(NSCountMapTable(numbers) == 50 && NSMapGet(numbers, (void *)8) == (void *)16);
+    CHECK(NSMapMember(numbers, 0, &key, &value) && !value &&
+          NSCompareMapTables(numbers, [numbers copy]));
+    CHECK_RAISES(NSInvalidArgumentException, NSMapInsertKnownAbsent(numbers, 0, 0));
+    CHECK_RAISES(NSInvalidArgumentException, NSMapInsert(numbers, NSNotAnIntegerMapKey, 0));
+    CHECK_RAISES(NSInvalidArgumentException, [NSKeyedArchiver archivedDataWithRootObject:numbers]);
+
+    NSHashTable *texts = [NSHashTable hashTableWithOptions:NSPointerFunctionsMallocMemory |
+                                                           NSPointerFunctionsCStringPersonality |
+                                                           NSPointerFunctionsCopyIn];
+    char text[] = "one";
+    NSHashInsert(texts, text);
+    *text = 'O';
+    CHECK_STRING(NSHashGet(texts, "one"), "one");
+    CHECK(!NSHashGet(texts, text));
+    CHECK_SAME(texts.description, @"NSHashTable {\n[0] one\n}\n");
+    CHECK_RAISES(NSInvalidArgumentException,
+                 [NSHashTable hashTableWithOptions:NSPointerFunctionsMallocMemory]);
+
+    NSMutableString *first = [@"same" mutableCopy], *second = [first mutableCopy];
+    NSHashTable *by_address =
+        [NSHashTable hashTableWithOptions:NSHashTableObjectPointerPersonality];
+    NSMapTable *copying = [NSMapTable mapTableWithKeyOptions:NSMapTableCopyIn valueOptions:0];
+    for (id each in @[ first, second ]) {
+        [by_address addObject:each];
+        [copying setObject:each forKey:each];
+    }
+    [first setString:@"other"];
+    CHECK(by_address.count == 2 && copying.count == 1 && [copying objectForKey:@"same"] == second);
+    CHECK_RAISES(NSGenericException, for (id each in by_address)[by_address removeObject:each]);
+
+    NSPointerArray *array = [NSPointerArray strongObjectsPointerArray];
+    array.count = 3;
+    [array replacePointerAtIndex:1 withPointer:(__bridge void *)first];
+    CHECK_RAISES(NSRangeException, [array pointerAtIndex:3]);
+    NSHashTable *set = [NSHashTable new];
+    [set addObject:second];
+    for (id each in @[ array, copying, set ]) {
+        NSData *data = [NSKeyedArchiver archivedDataWithRootObject:each
+                                             requiringSecureCoding:YES
+                                                             error:NULL];
+        CHECK_SAME([NSKeyedUnarchiver unarchivedObjectOfClass:[each class]
+                                                     fromData:data
+                                                        error:NULL],
+                   each);
+    }
+    [array compact];
+    CHECK(array.count == 1 && [array pointerAtIndex:0] == (__bridge void *)first);
+}
+
 int main(void)
 {
     @autoreleasepool {
@@ -325,5 +386,6 @@ int main(void)
         descriptions();
         sort_descriptors();
         caches();
+        pointer_collections();
     }
 }

@@ -4,6 +4,7 @@
 
 #import "parts/expect.h"
 #import "random.h"
+#import <objc/runtime.h>
 
 enum { RANGE = 300, STEPS = 20000 };
 
@@ -178,6 +179,145 @@ static void sorts(id (^make)(unsigned))
     }
 }
 
+static int calls;
+
+// Runs the block while a method of the object's class is another.
+static void with_method(id example, SEL selector, id replacement, void (^run)(void))
+{
+    Method method = class_getInstanceMethod(object_getClass(example), selector);
+    IMP original = method_setImplementation(method, imp_implementationWithBlock(replacement));
+    calls = 0;
+    run();
+    method_setImplementation(method, original);
+}
+
+// The collections send no message to these objects, but only until a method is replaced.
+static void replaced_methods(id small, id large)
+{
+    NSArray *both = @[ small, large ];
+    with_method(
+        small, @selector(compare:),
+        ^(id self, id other) {
+            return self == small ? 1L : -1L;
+        },
+        ^{
+            CHECK([both sortedArrayUsingSelector:@selector(compare:)][0] == large);
+        });
+    with_method(
+        small, @selector(isEqual:),
+        ^(id self, id other) {
+            return YES;
+        },
+        ^{
+            CHECK([@[ small ] containsObject:large]);
+            with_method(
+                small, @selector(hash),
+                ^(id self) {
+                    return 1UL;
+                },
+                ^{
+                    CHECK_EQUAL([NSSet setWithArray:both].count, 1);
+                });
+        });
+    with_method(
+        small, @selector(copyWithZone:),
+        ^(id self, NSZone *zone) {
+            calls++;
+            return @"copy";
+        },
+        ^{
+            CHECK([@{small : @1}[@"copy"] isEqual:@1] && calls == 1);
+        });
+    CHECK([both sortedArrayUsingSelector:@selector(compare:)][0] == small);
+    CHECK_EQUAL([NSSet setWithArray:both].count, 2);
+}
+
+// A map table is a dictionary, from which an entry also goes when its weak key dies.
+static void weak_tables(void)
+{
+    NSMapTable *map = [NSMapTable weakToStrongObjectsMapTable];
+    NSHashTable *set = [NSHashTable weakObjectsHashTable];
+    NSMutableDictionary *owners = [NSMutableDictionary dictionary];
+    for (int step = 0; step < STEPS; step++)
+        @autoreleasepool {
+            NSNumber *number = @(4 * below(RANGE) + 3);
+            id probe = object_for(number.intValue);
+            CHECK([set member:probe] == owners[number]);
+            CHECK_SAME([map objectForKey:probe], owners[number] ? number : nil);
+            if (!owners[number]) {
+                [map setObject:number forKey:owners[number] = probe];
+                [set addObject:probe];
+            } else {
+                if (below(2)) {
+                    [map removeObjectForKey:probe];
+                    [set removeObject:probe];
+                }
+                owners[number] = nil;
+            }
+            if (step % 100 == 0 && owners[number]) {
+                CHECK(map.count == owners.count && set.count == owners.count);
+                CHECK_SAME([set.copy setRepresentation], [NSSet setWithArray:owners.allValues]);
+                CHECK_SAME([NSSet setWithArray:map.objectEnumerator.allObjects],
+                           [NSSet setWithArray:owners.allKeys]);
+            }
+        }
+}
+
+// An attributed string has for each character what a plain array has, in the longest runs.
+static void attributed_strings(void)
+{
+    NSMutableAttributedString *text = [NSMutableAttributedString new];
+    NSMutableArray *model = [NSMutableArray array];
+    for (int step = 0; step < STEPS / 10; step++) {
+        NSRange range = {below(model.count + 1), 0};
+        range.length = below(MIN(model.count - range.location, 4) + 1);
+        NSNumber *value = @(below(3));
+        NSUInteger length = range.length;
+        switch (below(4)) {
+        case 0:
+            value =
+                model.count
+                    ? model[range.length || !range.location ? range.location : range.location - 1]
+                    : @0;
+            [text.mutableString
+                replaceCharactersInRange:range
+                              withString:[@"abcde" substringToIndex:length = below(5)]];
+            break;
+        case 1:
+            [text
+                replaceCharactersInRange:range
+                    withAttributedString:[[NSAttributedString alloc]
+                                             initWithString:[@"abcde"
+                                                                substringToIndex:length = below(4)]
+                                                 attributes:value.intValue ? @{@"k" : value}
+                                                                           : nil]];
+            break;
+        default:
+            if (value.intValue)
+                [text addAttribute:@"k" value:value range:range];
+            else
+                [text removeAttribute:@"k" range:range];
+        }
+        [model removeObjectsInRange:range];
+        while (length--)
+            [model insertObject:value atIndex:range.location];
+        CHECK_EQUAL(text.length, model.count);
+        for (NSUInteger i = 0; i < model.count; i = NSMaxRange(range)) {
+            value = [text attribute:@"k" atIndex:i effectiveRange:&range] ?: @0;
+            CHECK(range.location == i && (!i || ![model[i - 1] isEqual:value]));
+            for (id each in [model subarrayWithRange:range])
+                CHECK_SAME(each, value);
+        }
+    }
+    CHECK_SAME([NSKeyedUnarchiver
+                   unarchiveObjectWithData:[NSKeyedArchiver archivedDataWithRootObject:text]],
+               text);
+    CHECK_SAME(
+        [NSUnarchiver unarchiveObjectWithData:[NSArchiver archivedDataWithRootObject:text.copy]],
+        text);
+    CHECK_RAISES(NSRangeException, [text attributesAtIndex:text.length effectiveRange:NULL]);
+}
+
 int main(void)
 {
     @autoreleasepool {
@@ -185,6 +325,27 @@ int main(void)
         lists([NSMutableOrderedSet orderedSet], true);
         tables();
         index_sets();
+        weak_tables();
+        attributed_strings();
+        replaced_methods(@1, @2);
+        replaced_methods(@"literal a", @"literal b");
+        for (NSString *start in words(@"a a_long_one é"))
+            replaced_methods([start stringByAppendingString:@"1"],
+                             [start stringByAppendingString:@"2"]);
+        sorts(^(unsigned number) {
+            return @[ @0, @-0.0, @(INFINITY), @(-1e300), @0.1f, @0.1, @(1L << 53) ][number % 7];
+        });
+        sorts(^(unsigned number) {
+            return @[ @(NAN), @(LONG_MIN), @(ULONG_MAX), @((1L << 53) + 1), @0x1p53,
+                      @YES ][number % (2 + number / 80)];
+        });
+        // Zeros, and more in common than keys are good for.
+        sorts(^(unsigned number) {
+            NSString *zeros = [NSString stringWithCharacters:(unichar[20]){0} length:number % 20];
+            return [[@"" stringByPaddingToLength:number % 97 ? 0 : 300
+                                      withString:@"x"
+                                 startingAtIndex:0] stringByAppendingString:zeros];
+        });
         sorts(^(unsigned number) {
             return number % 2 ? @((int)number - 100) : @(((long)number - 100) * 1000000007);
         });

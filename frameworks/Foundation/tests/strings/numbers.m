@@ -174,9 +174,18 @@ static void decimals(void)
     }
 }
 
+static void check_strangers(void)
+{
+    for (id stranger in @[ [NSDate date], [@"a" stringByAppendingString:@"b"], [NSObject new] ])
+        CHECK_RAISES(NSInvalidArgumentException, [@1 compare:stranger]);
+    NSValue *value = [NSValue value:&(int){42} withObjCType:@encode(int)];
+    CHECK([value isEqual:@42] && ![value isEqual:@43] && ![value isEqual:@42.0]);
+}
+
 int main(void)
 {
     @autoreleasepool {
+        check_strangers();
         numbers();
         values();
         geometry();

@@ -98,7 +98,8 @@ static NSDictionary *released_values(BOOL isKeyed)
         @"time zone" : [NSTimeZone timeZoneWithName:@"Europe/Berlin"],
         @"fixed time zone" : [NSTimeZone timeZoneForSecondsFromGMT:3600],
         @"locale" : [NSLocale localeWithLocaleIdentifier:@"de_DE"],
-        @"distant" : [NSDate distantFuture],
+        // Its +distantFuture, a day later than a Mac's.
+        @"distant" : [NSDate dateWithTimeIntervalSinceReferenceDate:63113990400],
         @"error" : [NSError errorWithDomain:@"Pets" code:3 userInfo:@{@"why" : @"hungry"}],
         @"attributed" : [[NSAttributedString alloc] initWithString:@"ab" attributes:@{@"k" : @"v"}],
         @"characters" : [NSCharacterSet characterSetWithCharactersInString:@"abc"],

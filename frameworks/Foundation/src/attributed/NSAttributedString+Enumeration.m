@@ -23,12 +23,7 @@ static void enumerate(NSAttributedString *string, NSRange rest, bool is_reversed
     }
 }
 
-@implementation NSAttributedString (Additions)
-
-+ (BOOL)supportsSecureCoding
-{
-    return YES;
-}
+@implementation NSAttributedString (Enumeration)
 
 - (void)enumerateAttributesInRange:(NSRange)range
                            options:(NSAttributedStringEnumerationOptions)options
