@@ -83,7 +83,9 @@ static void replace(const char *function, CFMutableArrayRef array, CFRange range
                     const void **values, CFIndex count)
 {
     NSMutableArray *plain = (id)array;
-    bridge_check_range(function, range, plain.count);
+    // For one value, an array of Foundation's gets one message, and checks the index itself.
+    if (as_custom(array) || count > 1 || range.length > 1 || count + range.length < 1)
+        bridge_check_range(function, range, plain.count);
     if (as_custom(array)) {
         replace_custom((id)array, range, values, count);
     } else if (count == 1 && range.length == 0) {
@@ -112,9 +114,9 @@ static const void **copy_values(CFArrayRef array, CFRange range)
 static void *create(callbacks_t callbacks, const void **values, CFIndex count, bool is_mutable)
 {
     if (callbacks_are_for_objects(&callbacks))
-        return [[is_mutable ? NSMutableArray.class : NSArray.class alloc]
-            initWithObjects:(id *)values
-                      count:count];
+        return
+            [[is_mutable ? NSMutableArray.class : NSArray.class alloc] initWithObjects:(id *)values
+                                                                                 count:count];
     __NSCFArray *array = class_createInstance([__NSCFArray class], 0);
     array->_callbacks = callbacks_adopt(callbacks);
     array->_isMutable = true;
@@ -341,7 +343,10 @@ CFIndex CFArrayBSearchValues(CFArrayRef array, CFRange range, const void *value,
 
 void CFArrayAppendValue(CFMutableArrayRef array, const void *value)
 {
-    replace(__func__, array, CFRangeMake(CFArrayGetCount(array), 0), &value, 1);
+    if (as_custom(array))
+        replace(__func__, array, CFRangeMake(CFArrayGetCount(array), 0), &value, 1);
+    else
+        [(NSMutableArray *)array addObject:(id)value];
 }
 void CFArrayInsertValueAtIndex(CFMutableArrayRef array, CFIndex index, const void *value)
 {

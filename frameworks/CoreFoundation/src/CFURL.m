@@ -24,10 +24,33 @@ CFURLRef CFURLCreateWithBytes(CFAllocatorRef allocator, const UInt8 *bytes, CFIn
     }
 }
 
+static bool has_drive(NSString *path)
+{
+    return [path rangeOfString:@"^/?[A-Za-z]:" options:NSRegularExpressionSearch].length > 0;
+}
+
+// In a URL, C:\a is /C:/a.
+static NSString *from_windows(NSString *path)
+{
+    path = [path stringByReplacingOccurrencesOfString:@"\\" withString:@"/"];
+    return has_drive(path) && ![path hasPrefix:@"/"] ? [@"/" stringByAppendingString:path] : path;
+}
+
+static NSString *to_windows(NSString *path)
+{
+    return [has_drive(path) && [path hasPrefix:@"/"] ? [path substringFromIndex:1] : path
+        stringByReplacingOccurrencesOfString:@"/"
+                                  withString:@"\\"];
+}
+
 CFURLRef CFURLCreateWithFileSystemPathRelativeToBase(CFAllocatorRef allocator, CFStringRef path,
                                                      CFURLPathStyle style, Boolean is_directory,
                                                      CFURLRef base)
 {
+    if (style == kCFURLWindowsPathStyle)
+        return POOLED(CFURLCreateWithFileSystemPathRelativeToBase(
+            allocator, (CFStringRef)from_windows((id)path), kCFURLPOSIXPathStyle, is_directory,
+            base));
     if (style != kCFURLPOSIXPathStyle || CFStringGetLength(path) == 0)
         return NULL;
     if (!base || CFStringHasPrefix(path, CFSTR("/")))
@@ -49,6 +72,8 @@ CFURLRef CFURLCreateWithFileSystemPath(CFAllocatorRef allocator, CFStringRef pat
 
 CFStringRef CFURLCopyFileSystemPath(CFURLRef url, CFURLPathStyle style)
 {
+    if (style == kCFURLWindowsPathStyle)
+        return OWNED(to_windows([(NSURL *)url relativePath]));
     return style == kCFURLPOSIXPathStyle ? OWNED([(NSURL *)url relativePath]) : NULL;
 }
 

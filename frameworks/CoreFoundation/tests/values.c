@@ -143,6 +143,11 @@ static void check_urls(void)
               "http://example.test/a/%E9");
     CFRelease(url);
 
+    CFURLRef drive =
+        CFURLCreateWithFileSystemPath(NULL, CFSTR("C:\\a b\\c"), kCFURLWindowsPathStyle, false);
+    CHECK_OWNED(CFURLCopyFileSystemPath(drive, kCFURLWindowsPathStyle), "C:\\a b\\c");
+    check_url(drive, "file:///C:/a%20b/c");
+
     url = CFURLCreateFromFileSystemRepresentation(NULL, (const UInt8 *)"/no/é", 6, true);
     CHECK(CFURLHasDirectoryPath(url) && CFURLGetPortNumber(url) == -1 &&
           !CFURLCopyQueryString(url, NULL));
@@ -219,6 +224,59 @@ static void check_property_lists_and_bundles(void)
     CFRelease(resource), CFRelease(bundle), CFRelease(url);
 }
 
+static CFComparisonResult compare_trees(const void *left, const void *right, void *unused)
+{
+    (void)unused;
+    CFTreeContext first, second;
+    CFTreeGetContext((CFTreeRef)left, &first);
+    CFTreeGetContext((CFTreeRef)right, &second);
+    return CFStringCompare(first.info, second.info, 0);
+}
+
+static CFTreeRef create_tree(CFStringRef name)
+{
+    return CFTreeCreate(NULL, &(CFTreeContext){0, (void *)name, CFRetain, CFRelease, NULL});
+}
+
+static void check_trees(void)
+{
+    CFTreeRef root = create_tree(CFSTR("root")), a = create_tree(CFSTR("a")),
+              b = create_tree(CFSTR("b")), c = create_tree(CFSTR("c")), children[3];
+    CFTreeAppendChild(root, a);
+    CFTreePrependChild(root, c);
+    CFTreeInsertSibling(c, b);
+    CFTreeGetChildren(root, children);
+    CHECK(children[0] == c && children[1] == b && children[2] == a && CFTreeFindRoot(a) == root);
+    CFTreeSortChildren(root, compare_trees, NULL);
+    CFTreeRemove(b);
+    CHECK(CFTreeGetFirstChild(root) == a && CFTreeGetNextSibling(a) == c);
+    CHECK(!CFTreeGetNextSibling(c) && !CFTreeGetParent(b) && CFGetTypeID(b) == CFTreeGetTypeID());
+    CFRelease(root);
+    for (int i = 0; i < 3; i++) {
+        CHECK(!CFTreeGetParent(children[i]) && CFGetRetainCount(children[i]) == 1);
+        CFRelease(children[i]);
+    }
+}
+
+static void check_attributed_strings(void)
+{
+    CFMutableAttributedStringRef text = CFAttributedStringCreateMutable(NULL, 0);
+    CFAttributedStringReplaceString(text, CFRangeMake(0, 0), CFSTR("ripe pears"));
+    CFAttributedStringSetAttribute(text, CFRangeMake(2, 6), CFSTR("bold"), kCFBooleanTrue);
+    CFAttributedStringRemoveAttribute(text, CFRangeMake(2, 1), CFSTR("bold"));
+    CFAttributedStringRef part =
+        CFAttributedStringCreateWithSubstring(NULL, text, CFRangeMake(1, 8));
+    CFRelease(text);
+    CHECK_TEXT(CFAttributedStringGetString(part), "ipe pear");
+    CFRange range, all = CFRangeMake(0, CFAttributedStringGetLength(part));
+    CHECK(CFAttributedStringGetAttributeAndLongestEffectiveRange(part, 4, CFSTR("bold"), all,
+                                                                 &range) == kCFBooleanTrue);
+    CHECK(range.location == 2 && range.length == 5);
+    CHECK_EQUAL(CFDictionaryGetCount(CFAttributedStringGetAttributes(part, 0, NULL)), 0);
+    CHECK(CFGetTypeID(part) == CFAttributedStringGetTypeID());
+    CFRelease(part);
+}
+
 int main(void)
 {
     check_numbers();
@@ -226,4 +284,6 @@ int main(void)
     check_dates_and_identifiers();
     check_urls();
     check_property_lists_and_bundles();
+    check_trees();
+    check_attributed_strings();
 }

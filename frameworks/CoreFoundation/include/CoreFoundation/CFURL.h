@@ -10,7 +10,7 @@ CF_IMPLICIT_BRIDGING_ENABLED
 
 typedef const struct CF_BRIDGED_TYPE(NSURL) __CFURL *CFURLRef;
 
-typedef CF_ENUM(CFIndex, CFURLPathStyle) { kCFURLPOSIXPathStyle };
+typedef CF_ENUM(CFIndex, CFURLPathStyle) { kCFURLPOSIXPathStyle, kCFURLWindowsPathStyle = 2 };
 
 CF_EXPORT CFTypeID CFURLGetTypeID(void);
 
@@ -21,8 +21,7 @@ CF_EXPORT CFURLRef CFURLCreateWithString(CFAllocatorRef allocator, CFStringRef s
 CF_EXPORT CFURLRef CFURLCreateWithBytes(CFAllocatorRef allocator, const UInt8 *bytes, CFIndex count,
                                         CFStringEncoding encoding, CFURLRef base);
 
-/// A relative path starts at the base, or at the current folder if there is none. These give NULL
-/// for any style but kCFURLPOSIXPathStyle.
+/// A relative path starts at the base, or at the current folder if there is none.
 CF_EXPORT CFURLRef CFURLCreateWithFileSystemPathRelativeToBase(CFAllocatorRef allocator,
                                                                CFStringRef path,
                                                                CFURLPathStyle style,

@@ -22,6 +22,7 @@
 #endif
 
 #include <CoreFoundation/CFArray.h>
+#include <CoreFoundation/CFAttributedString.h>
 #include <CoreFoundation/CFBag.h>
 #include <CoreFoundation/CFBase.h>
 #include <CoreFoundation/CFBinaryHeap.h>
@@ -41,6 +42,7 @@
 #include <CoreFoundation/CFString.h>
 #include <CoreFoundation/CFStringEncoding.h>
 #include <CoreFoundation/CFStringTokenizer.h>
+#include <CoreFoundation/CFTree.h>
 #include <CoreFoundation/CFURL.h>
 #include <CoreFoundation/CFUUID.h>
 
