@@ -18,7 +18,14 @@
 typedef struct {
     id object;
     const kv_key_t *key;
+    bool is_for_one; // The change came as a message about one member, and goes on as one.
 } property_t;
+
+static property_t for_one(property_t property)
+{
+    property.is_for_one = true;
+    return property;
+}
 
 static SEL method_of(property_t property, const char *pattern)
 {
@@ -71,7 +78,7 @@ static void change_collection(property_t property, Class kind, bool is_observed,
     const kv_accessor_t *setter = kv_accessor(object_getClass(object), property.key, KV_SET);
     bool is_in_ivar = setter->route == KV_IVAR && *setter->type == _C_ID;
     id old = is_in_ivar ? object_getIvar(object, setter->ivar) : current_value(property);
-    bool is_in_place = is_in_ivar && [old isKindOfClass:kind];
+    bool is_in_place = is_in_ivar && old;
     id collection = is_in_place ? old : [(old ? [old mutableCopy] : [kind new]) autorelease];
     change(collection);
     if (setter->route == KV_METHOD)
@@ -87,7 +94,7 @@ static void change_collection(property_t property, Class kind, bool is_observed,
 static void insert_by_mutator(property_t property, NSIndexSet *indexes, NSArray *objects)
 {
     SEL one = method_of(property, KV_INSERT_ONE), many = method_of(property, KV_INSERT_MANY);
-    if (many && (!one || [objects count] > 1)) {
+    if (many && !(one && property.is_for_one)) {
         SEND(void, id, id)(property.object, many, objects, indexes);
         return;
     }
@@ -101,7 +108,7 @@ static void insert_by_mutator(property_t property, NSIndexSet *indexes, NSArray 
 static void remove_by_mutator(property_t property, NSIndexSet *indexes)
 {
     SEL one = method_of(property, KV_REMOVE_AT), many = method_of(property, KV_REMOVE_MANY_AT);
-    if (many && (!one || [indexes count] > 1))
+    if (many && !(one && property.is_for_one))
         SEND(void, id)(property.object, many, indexes);
     else
         for (NSUInteger i = [indexes lastIndex]; i != NSNotFound;
@@ -112,7 +119,7 @@ static void remove_by_mutator(property_t property, NSIndexSet *indexes)
 static void replace_by_mutator(property_t property, NSIndexSet *indexes, NSArray *objects)
 {
     SEL one = method_of(property, KV_REPLACE_ONE), many = method_of(property, KV_REPLACE_MANY);
-    if (many && (!one || [objects count] > 1)) {
+    if (many && !(one && property.is_for_one)) {
         SEND(void, id, id)(property.object, many, indexes, objects);
     } else if (one) {
         NSUInteger index = [indexes firstIndex];
@@ -159,13 +166,19 @@ static void change_ordered(property_t property, Class kind, NSKeyValueChange cha
         [property.object didChange:change valuesAtIndexes:indexes forKey:property.key->name];
 }
 
+static void change_one(property_t property, Class kind, NSKeyValueChange change, NSUInteger index,
+                       NSArray *objects)
+{
+    change_ordered(for_one(property), kind, change, one_index(index), objects);
+}
+
 // MARK: Unordered changes
 
-static void send_members(property_t property, const char *for_one, const char *for_many,
+static void send_members(property_t property, const char *singular, const char *plural,
                          NSSet *members)
 {
-    SEL one = method_of(property, for_one), many = method_of(property, for_many);
-    if (many && (!one || [members count] > 1))
+    SEL one = method_of(property, singular), many = method_of(property, plural);
+    if (many && !(one && property.is_for_one))
         SEND(void, id)(property.object, many, members);
     else
         for (id member in [members allObjects])
@@ -226,7 +239,7 @@ static void change_set(property_t property, NSKeyValueSetMutationKind change, NS
     + (id)proxyFor:(id)object key:(const kv_key_t *)key \
     { \
         Name *proxy = [class_createInstance(self, 0) autorelease]; \
-        proxy->property = (property_t){[object retain], key}; \
+        proxy->property = (property_t){[object retain], key, false}; \
         return proxy; \
     } \
     - (Class)classForCoder { return [Superclass class]; } \
@@ -241,9 +254,10 @@ static void change_set(property_t property, NSKeyValueSetMutationKind change, NS
     { change_ordered(property, [Kind class], NSKeyValueChangeRemoval, indexes, nil); } \
     - (void)replaceObjectsAtIndexes:(NSIndexSet *)indexes withObjects:(NSArray *)objects \
     { change_ordered(property, [Kind class], NSKeyValueChangeReplacement, indexes, objects); } \
-    - (void)removeObjectAtIndex:(NSUInteger)i { [self removeObjectsAtIndexes:one_index(i)]; } \
+    - (void)removeObjectAtIndex:(NSUInteger)i \
+    { change_one(property, [Kind class], NSKeyValueChangeRemoval, i, nil); } \
     - (void)replaceObjectAtIndex:(NSUInteger)i withObject:(id)object \
-    { [self replaceObjectsAtIndexes:one_index(i) withObjects:@[ object ]]; } \
+    { change_one(property, [Kind class], NSKeyValueChangeReplacement, i, @[ object ]); } \
     - (void)addObject:(id)object { [self insertObject:object atIndex:[self count]]; } \
     - (void)removeAllObjects { [self removeObjectsAtIndexes:index_range(0, [self count])]; }
 
@@ -277,7 +291,7 @@ PROXY_CLASS(GraftKeyValueMutableArray, NSMutableArray)
 ORDERED_MUTATORS(NSMutableArray)
 - (void)insertObject:(id)object atIndex:(NSUInteger)index
 {
-    [self insertObjects:@[ object ] atIndexes:one_index(index)];
+    change_one(property, [NSMutableArray class], NSKeyValueChangeInsertion, index, @[ object ]);
 }
 - (void)addObjectsFromArray:(NSArray *)objects
 {
@@ -299,7 +313,8 @@ ORDERED_MUTATORS(NSMutableOrderedSet)
 - (void)insertObject:(id)object atIndex:(NSUInteger)index
 {
     if ([self indexOfObject:object] == NSNotFound)
-        [self insertObjects:@[ object ] atIndexes:one_index(index)];
+        change_one(property, [NSMutableOrderedSet class], NSKeyValueChangeInsertion, index,
+                   @[ object ]);
 }
 @end
 
@@ -311,9 +326,15 @@ PROXY_CLASS(GraftKeyValueMutableSet, NSMutableSet)
 - (void)minusSet:(NSSet *)set { change_set(property, NSKeyValueMinusSetMutation, set); }
 - (void)intersectSet:(NSSet *)set { change_set(property, NSKeyValueIntersectSetMutation, set); }
 - (void)setSet:(NSSet *)set { change_set(property, NSKeyValueSetSetMutation, set); }
-- (void)addObject:(id)object { [self unionSet:[NSSet setWithObject:object]]; }
+- (void)addObject:(id)object
+{
+    change_set(for_one(property), NSKeyValueUnionSetMutation, [NSSet setWithObject:object]);
+}
 - (void)addObjectsFromArray:(NSArray *)objects { [self unionSet:[NSSet setWithArray:objects]]; }
-- (void)removeObject:(id)object { [self minusSet:[NSSet setWithObject:object]]; }
+- (void)removeObject:(id)object
+{
+    change_set(for_one(property), NSKeyValueMinusSetMutation, [NSSet setWithObject:object]);
+}
 - (void)removeAllObjects { [self intersectSet:[NSSet set]]; }
 @end
 

@@ -58,6 +58,24 @@ typedef struct {
 }
 @end
 
+@interface Club : NSObject
+@end
+
+@implementation Club
+- (void)addMembersObject:(__unused id)member
+{
+    note("add-one");
+}
+- (void)addMembers:(__unused NSSet *)members
+{
+    note("add-many");
+}
+- (void)removeMembersObject:(__unused id)member
+{
+    note("remove-one");
+}
+@end
+
 @interface Private : Model
 @end
 
@@ -148,6 +166,16 @@ static void proxies(void)
     for (id member in @[ @2, @1, @2 ])
         [ranking addObject:member];
     CHECK_SAME(model.ranking.array, @[ @2, @1 ]);
+
+    // An ivar's collection gets the message itself, even if it cannot change.
+    model->tags = (id)[NSSet setWithObject:@"fixed"];
+    CHECK_RAISES(NSInvalidArgumentException, [[model mutableSetValueForKey:@"tags"] addObject:@1]);
+
+    NSMutableSet *members = [[Club new] mutableSetValueForKey:@"members"];
+    [members addObject:@1];
+    [members unionSet:[NSSet setWithObject:@2]];
+    [members minusSet:[NSSet setWithObject:@1]];
+    CHECK_NOTES("add-one add-many remove-one");
 }
 
 static void operators(void)
