@@ -32,6 +32,22 @@ typedef NS_ENUM(NSInteger, NSURLSessionResponseDisposition) {
     NSURLSessionResponseAllow
 };
 
+// On a Mac these two come from the Security framework.
+typedef NS_ENUM(int, SSLProtocol) {
+    kSSLProtocolUnknown = 0,
+    kTLSProtocol1 = 4,
+    kTLSProtocol11 = 7,
+    kTLSProtocol12 = 8,
+    kTLSProtocol13 = 10
+};
+
+typedef NS_ENUM(uint16_t, tls_protocol_version_t) {
+    tls_protocol_version_TLSv10 = 0x0301,
+    tls_protocol_version_TLSv11,
+    tls_protocol_version_TLSv12,
+    tls_protocol_version_TLSv13
+};
+
 FOUNDATION_EXPORT const int64_t NSURLSessionTransferSizeUnknown;
 FOUNDATION_EXPORT const float NSURLSessionTaskPriorityDefault, NSURLSessionTaskPriorityLow,
     NSURLSessionTaskPriorityHigh;
@@ -40,7 +56,7 @@ FOUNDATION_EXPORT NSString *const NSURLSessionDownloadTaskResumeData;
 @interface NSURLSessionConfiguration : NSObject <NSCopying>
 
 @property (class, readonly, strong) NSURLSessionConfiguration *defaultSessionConfiguration;
-// It has cookies and a cache of its own, in memory.
+// It has cookies, credentials and a cache of its own, in memory.
 @property (class, readonly, strong) NSURLSessionConfiguration *ephemeralSessionConfiguration;
 
 @property NSURLRequestCachePolicy requestCachePolicy;
@@ -53,6 +69,9 @@ FOUNDATION_EXPORT NSString *const NSURLSessionDownloadTaskResumeData;
 @property (nullable, retain) NSURLCredentialStorage *URLCredentialStorage;
 @property (nullable, retain) NSURLCache *URLCache;
 @property (nullable, copy) NSArray<Class> *protocolClasses;
+@property SSLProtocol TLSMinimumSupportedProtocol, TLSMaximumSupportedProtocol;
+@property tls_protocol_version_t TLSMinimumSupportedProtocolVersion,
+    TLSMaximumSupportedProtocolVersion;
 
 // Hints.
 @property NSURLRequestNetworkServiceType networkServiceType;
@@ -119,6 +138,8 @@ typedef void (^GraftURLSessionDownloadHandler)(NSURL *_Nullable location,
 
 - (void)finishTasksAndInvalidate;
 - (void)invalidateAndCancel;
+// Empties the storages of cookies and credentials, and the cache.
+- (void)resetWithCompletionHandler:(void (^)(void))handler;
 - (void)getAllTasksWithCompletionHandler:
     (void (^)(NSArray<__kindof NSURLSessionTask *> *tasks))handler;
 - (void)getTasksWithCompletionHandler:

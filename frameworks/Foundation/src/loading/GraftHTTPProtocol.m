@@ -67,6 +67,7 @@ static NSInteger error_code(CURLcode result)
 - (void)dealloc
 {
     [_credential release];
+    [_settings release];
     [_connections release];
     [_fields release];
     [super dealloc];
@@ -209,6 +210,13 @@ static void set_body(GraftHTTPProtocol *self, CURL *curl)
     curl_easy_setopt(curl, CURLOPT_CUSTOMREQUEST, method.UTF8String);
 }
 
+static long versions_of_tls(NSURLSessionConfiguration *settings)
+{
+    long least = settings.TLSMinimumSupportedProtocolVersion - tls_protocol_version_TLSv10,
+         most = settings.TLSMaximumSupportedProtocolVersion - tls_protocol_version_TLSv10;
+    return (CURL_SSLVERSION_TLSv1_0 + least) | (CURL_SSLVERSION_TLSv1_0 + most) << 16;
+}
+
 static CURLcode exchange(GraftHTTPProtocol *self, CURL *curl)
 {
     NSURLRequest *request = self.request;
@@ -226,6 +234,7 @@ static CURLcode exchange(GraftHTTPProtocol *self, CURL *curl)
     curl_easy_setopt(curl, CURLOPT_HTTPHEADER, lines);
     curl_easy_setopt(curl, CURLOPT_USERAGENT, NSProcessInfo.processInfo.processName.UTF8String);
     curl_easy_setopt(curl, CURLOPT_ACCEPT_ENCODING, "");
+    curl_easy_setopt(curl, CURLOPT_SSLVERSION, versions_of_tls(self.settings));
     curl_easy_setopt(curl, CURLOPT_NOSIGNAL, 1L);
     curl_easy_setopt(curl, CURLOPT_SUPPRESS_CONNECT_HEADERS, 1L);
     curl_easy_setopt(curl, CURLOPT_HEADERFUNCTION, take_header);

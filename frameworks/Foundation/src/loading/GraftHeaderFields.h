@@ -1,6 +1,7 @@
 // HTTP's header fields: a dictionary that ignores the case of its keys, and keeps their first
 // spelling.
 
+#import <Foundation/NSDate.h>
 #import <Foundation/NSDictionary.h>
 #import <Foundation/NSString.h>
 
@@ -13,3 +14,6 @@ __attribute__((visibility("hidden")))
 
 // The value of a parameter in a field such as `text/html; charset="utf-8"`. Nil if it has none.
 __attribute__((visibility("hidden"))) NSString *header_parameter(NSString *field, NSString *name);
+
+// A date in any of the forms of HTTP and of cookies. Nil if the text is none.
+__attribute__((visibility("hidden"))) NSDate *header_date(NSString *text);

@@ -4,6 +4,7 @@
 #import <Foundation/NSArray.h>
 #import <Foundation/NSRegularExpression.h>
 #import <Foundation/NSTextCheckingResult.h>
+#include <curl/curl.h>
 #include <objc/runtime.h>
 
 @implementation GraftHeaderFields {
@@ -93,4 +94,10 @@ NSString *header_parameter(NSString *field, NSString *name)
                                                            ? 3
                                                            : 2]];
     return nil;
+}
+
+NSDate *header_date(NSString *text)
+{
+    time_t time = text ? curl_getdate(text.UTF8String, NULL) : -1;
+    return time == -1 ? nil : [NSDate dateWithTimeIntervalSince1970:(double)time];
 }

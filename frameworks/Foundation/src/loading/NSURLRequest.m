@@ -7,6 +7,7 @@
 #import <Foundation/NSData.h>
 #import <Foundation/NSSet.h>
 #import <Foundation/NSURL.h>
+#import <Foundation/NSURLProtocol.h>
 #import <Foundation/NSURLRequest.h>
 #import <Foundation/NSValue.h>
 
@@ -263,6 +264,15 @@ EACH_NUMBER(NUMBER_SETTER)
     id<GSLogDelegate> before = _logDelegate;
     _logDelegate = delegate;
     return before;
+}
+
+@end
+
+@implementation NSURLProtocol (RequestProperties)
+
++ (void)removePropertyForKey:(NSString *)key inRequest:(NSMutableURLRequest *)request
+{
+    [request _setProperty:nil forKey:key];
 }
 
 @end

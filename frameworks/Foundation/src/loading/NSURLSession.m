@@ -139,6 +139,18 @@ static NSArray *tasks_of_class(NSURLSession *self, Class cls)
         [tasks_of_class(self, Nil) makeObjectsPerformSelector:@selector(cancel)];
 }
 
+- (void)resetWithCompletionHandler:(void (^)(void))handler
+{
+    [_settings.HTTPCookieStorage removeCookiesSinceDate:NSDate.distantPast];
+    [_settings.URLCache removeAllCachedResponses];
+    NSURLCredentialStorage *storage = _settings.URLCredentialStorage;
+    NSDictionary<NSURLProtectionSpace *, NSDictionary *> *all = storage.allCredentials;
+    for (NSURLProtectionSpace *space in all)
+        for (NSURLCredential *credential in all[space].allValues)
+            [storage removeCredential:credential forProtectionSpace:space];
+    [self.delegateQueue addOperationWithBlock:handler];
+}
+
 - (void)getAllTasksWithCompletionHandler:(void (^)(NSArray<__kindof NSURLSessionTask *> *))handler
 {
     [self.delegateQueue addOperationWithBlock:^{
@@ -146,7 +158,9 @@ static NSArray *tasks_of_class(NSURLSession *self, Class cls)
     }];
 }
 
-- (void)getTasksWithCompletionHandler:(void (^)(NSArray<NSURLSessionDataTask *> *, NSArray<NSURLSessionUploadTask *> *, NSArray<NSURLSessionDownloadTask *> *))handler
+- (void)getTasksWithCompletionHandler:(void (^)(NSArray<NSURLSessionDataTask *> *,
+                                                NSArray<NSURLSessionUploadTask *> *,
+                                                NSArray<NSURLSessionDownloadTask *> *))handler
 {
     [self.delegateQueue addOperationWithBlock:^{
         handler(tasks_of_class(self, NSURLSessionDataTask.class),

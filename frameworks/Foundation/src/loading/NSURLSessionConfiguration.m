@@ -4,77 +4,25 @@
 #import "session.h"
 #include <objc/runtime.h>
 
-// Base has one storage alone, which it keeps in a file.
-@interface GraftMemoryCookieStorage : NSHTTPCookieStorage
-@property NSHTTPCookieAcceptPolicy cookieAcceptPolicy;
-@property (copy) NSArray *cookies;
-@end
-
-static NSArray *cookies_for_url(NSArray *cookies, NSURL *url)
+NSString *loading_folder(NSSearchPathDirectory directory, NSString *name)
 {
-    NSMutableArray *found = [NSMutableArray array];
-    NSString *host = url.host.lowercaseString, *path = [url.path stringByAppendingString:@"/"];
-    for (NSHTTPCookie *cookie in cookies) {
-        NSString *domain = cookie.domain.lowercaseString, *folder = cookie.path ?: @"/";
-        BOOL is_for_host = [domain hasPrefix:@"."]
-                               ? [[@"." stringByAppendingString:host ?: @""] hasSuffix:domain]
-                               : [host isEqual:domain];
-        if (is_for_host &&
-            [path hasPrefix:[folder hasSuffix:@"/"] ? folder
-                                                    : [folder stringByAppendingString:@"/"]] &&
-            (!cookie.isSecure || [url.scheme isEqual:@"https"]) &&
-            cookie.expiresDate.timeIntervalSinceNow >= 0)
-            [found addObject:cookie];
-    }
-    return found;
+    // Asked for with its tilde, the folder is not made before it is needed.
+    NSString *top = [NSSearchPathForDirectoriesInDomains(directory, NSUserDomainMask, NO)
+                         .firstObject stringByExpandingTildeInPath];
+    NSString *program =
+        NSBundle.mainBundle.bundleIdentifier ?: NSProcessInfo.processInfo.processName;
+    return [[top stringByAppendingPathComponent:name] stringByAppendingPathComponent:program];
 }
 
-@implementation GraftMemoryCookieStorage
-@synthesize cookieAcceptPolicy = _policy, cookies = _list;
-
-// Base's would free what this class never made.
-#pragma clang diagnostic ignored "-Wobjc-missing-super-calls"
-- (void)dealloc
+BOOL loading_make_folder(NSString *path)
 {
-    [_list release];
-    object_dispose(self);
+    return [NSFileManager.defaultManager createDirectoryAtPath:path
+                                   withIntermediateDirectories:YES
+                                                    attributes:@{
+                                                        NSFilePosixPermissions : @0700
+                                                    }
+                                                         error:NULL];
 }
-
-- (NSArray *)cookiesForURL:(NSURL *)url
-{
-    return cookies_for_url(self.cookies, url);
-}
-
-- (void)deleteCookie:(NSHTTPCookie *)cookie
-{
-    @synchronized(self) {
-        NSMutableArray *kept = [NSMutableArray array];
-        for (NSHTTPCookie *other in self.cookies)
-            if (![other.name isEqual:cookie.name] || ![other.domain isEqual:cookie.domain] ||
-                ![other.path isEqual:cookie.path])
-                [kept addObject:other];
-        self.cookies = kept;
-    }
-}
-
-- (void)setCookie:(NSHTTPCookie *)cookie
-{
-    @synchronized(self) {
-        [self deleteCookie:cookie];
-        if (self.cookieAcceptPolicy != NSHTTPCookieAcceptPolicyNever)
-            self.cookies = [self.cookies arrayByAddingObject:cookie];
-    }
-}
-
-- (void)setCookies:(NSArray *)cookies forURL:(NSURL *)url mainDocumentURL:(NSURL *)document
-{
-    if (self.cookieAcceptPolicy != NSHTTPCookieAcceptPolicyOnlyFromMainDocumentDomain ||
-        !document || [url.host isEqual:document.host])
-        for (NSHTTPCookie *cookie in cookies)
-            [self setCookie:cookie];
-}
-
-@end
 
 NSMutableURLRequest *loading_prepare(NSURLSessionConfiguration *settings, NSURLRequest *original)
 {
@@ -86,17 +34,11 @@ NSMutableURLRequest *loading_prepare(NSURLSessionConfiguration *settings, NSURLR
     if (request.timeoutInterval == 60)
         request.timeoutInterval = settings.timeoutIntervalForRequest;
     request.cachePolicy = request.cachePolicy ?: settings.requestCachePolicy;
-    NSHTTPCookieStorage *storage = settings.HTTPCookieStorage;
-    if (!settings.HTTPShouldSetCookies || !request.HTTPShouldHandleCookies || !request.URL.host ||
-        [request valueForHTTPHeaderField:@"Cookie"])
-        return request;
-    NSMutableArray *pairs = [NSMutableArray array];
-    @synchronized(storage) {
-        for (NSHTTPCookie *cookie in cookies_for_url(storage.cookies, request.URL))
-            [pairs addObject:[NSString stringWithFormat:@"%@=%@", cookie.name, cookie.value]];
-    }
-    if (pairs.count)
-        [request setValue:[pairs componentsJoinedByString:@"; "] forHTTPHeaderField:@"Cookie"];
+    if (settings.HTTPShouldSetCookies && request.HTTPShouldHandleCookies && request.URL.host &&
+        ![request valueForHTTPHeaderField:@"Cookie"])
+        request.allHTTPHeaderFields = [NSHTTPCookie
+            requestHeaderFieldsWithCookies:[settings.HTTPCookieStorage cookiesForURL:request.URL]
+                                               ?: @[]];
     return request;
 }
 
@@ -110,48 +52,46 @@ static NSString *field_of(NSURLResponse *response, NSString *name)
 void loading_keep_cookies(NSURLSessionConfiguration *settings, NSURLRequest *request,
                           NSURLResponse *response)
 {
-    NSString *field = field_of(response, @"Set-Cookie"),
-             *host = [@"." stringByAppendingString:request.URL.host.lowercaseString ?: @""];
-    NSHTTPCookieAcceptPolicy policy = settings.HTTPCookieAcceptPolicy;
-    BOOL is_foreign =
-        request.mainDocumentURL && ![request.mainDocumentURL.host isEqual:request.URL.host];
-    if (!field || !request.HTTPShouldHandleCookies || policy == NSHTTPCookieAcceptPolicyNever ||
-        (policy == NSHTTPCookieAcceptPolicyOnlyFromMainDocumentDomain && is_foreign))
+    NSString *field = field_of(response, @"Set-Cookie");
+    if (!field || !request.HTTPShouldHandleCookies)
         return;
-    @synchronized(settings.HTTPCookieStorage) {
-        for (NSHTTPCookie *cookie in
-             [NSHTTPCookie cookiesWithResponseHeaderFields:@{@"Set-Cookie" : field}
-                                                    forURL:request.URL]) {
-            NSString *domain = cookie.domain.lowercaseString;
-            if ([host hasSuffix:[domain hasPrefix:@"."]
-                                    ? domain
-                                    : [@"." stringByAppendingString:domain ?: @""]])
-                [settings.HTTPCookieStorage setCookie:cookie];
-        }
-    }
+    for (NSHTTPCookie *cookie in
+         [NSHTTPCookie cookiesWithResponseHeaderFields:@{@"Set-Cookie" : field} forURL:request.URL])
+        if (cookie_policy_accepts(settings.HTTPCookieAcceptPolicy, cookie, request.mainDocumentURL))
+            [settings.HTTPCookieStorage setCookies:@[ cookie ]
+                                            forURL:request.URL
+                                   mainDocumentURL:request.mainDocumentURL];
+}
+
+static BOOL is_fresh(NSCachedURLResponse *cached)
+{
+    NSString *control = field_of(cached.response, @"Cache-Control");
+    NSString *lifetime = header_parameter(control, @"max-age");
+    NSTimeInterval age = NSDate.timeIntervalSinceReferenceDate - cached._creationTime +
+                         field_of(cached.response, @"Age").doubleValue;
+    if ([control containsString:@"no-cache"])
+        return NO;
+    return lifetime ? age < lifetime.doubleValue
+                    : header_date(field_of(cached.response, @"Expires")).timeIntervalSinceNow > 0;
 }
 
 NSCachedURLResponse *loading_cached(NSURLSessionConfiguration *settings, NSURLRequest *request)
 {
     NSURLRequestCachePolicy policy = request.cachePolicy;
-    if (![request.HTTPMethod isEqual:@"GET"] ||
+    if (![request.HTTPMethod isEqual:@"GET"] || [request valueForHTTPHeaderField:@"Range"] ||
         policy == NSURLRequestReloadIgnoringLocalCacheData ||
         policy >= NSURLRequestReloadIgnoringLocalAndRemoteCacheData)
         return nil;
-    NSCachedURLResponse *cached;
-    @synchronized(settings.URLCache) {
-        cached =
-            [[[settings.URLCache cachedResponseForRequest:[NSURLRequest requestWithURL:request.URL]]
-                retain] autorelease];
-    }
-    if (!cached || policy != NSURLRequestUseProtocolCachePolicy)
-        return cached;
-    NSString *control = field_of(cached.response, @"Cache-Control");
-    NSDate *stored = cached.userInfo[@"stored"];
-    return stored && ![control containsString:@"no-cache"] &&
-                   -stored.timeIntervalSinceNow < header_parameter(control, @"max-age").doubleValue
-               ? cached
-               : nil;
+    NSCachedURLResponse *cached = [settings.URLCache cachedResponseForRequest:request];
+    return policy != NSURLRequestUseProtocolCachePolicy || is_fresh(cached) ? cached : nil;
+}
+
+BOOL loading_is_worth_disk(NSURLResponse *response)
+{
+    for (NSString *name in @[ @"Cache-Control", @"Expires", @"ETag", @"Last-Modified" ])
+        if (field_of(response, name))
+            return YES;
+    return NO;
 }
 
 NSUInteger loading_cache_room(NSURLSessionConfiguration *settings, NSURLRequest *request,
@@ -160,10 +100,13 @@ NSUInteger loading_cache_room(NSURLSessionConfiguration *settings, NSURLRequest 
     BOOL is_plain = [request.HTTPMethod isEqual:@"GET"] &&
                     [response isKindOfClass:NSHTTPURLResponse.class] &&
                     [(id)response statusCode] == 200;
-    BOOL is_personal = field_of(response, @"Vary") ||
+    // libcurl asks for the same encodings each time, and undoes them.
+    NSString *varies = field_of(response, @"Vary").lowercaseString;
+    BOOL is_personal = (varies && ![varies isEqual:@"accept-encoding"]) ||
                        [request valueForHTTPHeaderField:@"Authorization"] ||
                        [field_of(response, @"Cache-Control") containsString:@"no-store"];
-    return is_plain && !is_personal ? settings.URLCache.memoryCapacity / 20 : 0;
+    NSUInteger disk = loading_is_worth_disk(response) ? settings.URLCache.diskCapacity : 0;
+    return is_plain && !is_personal ? MAX(settings.URLCache.memoryCapacity, disk) / 20 : 0;
 }
 
 @implementation NSURLSessionConfiguration
@@ -176,6 +119,7 @@ NSUInteger loading_cache_room(NSURLSessionConfiguration *settings, NSURLRequest 
     _HTTPShouldSetCookies = _allowsCellularAccess = YES;
     _HTTPCookieAcceptPolicy = NSHTTPCookieAcceptPolicyOnlyFromMainDocumentDomain;
     _HTTPMaximumConnectionsPerHost = 6;
+    _TLSMinimumSupportedProtocol = kTLSProtocol1;
     _protocolClasses = [@[ GraftHTTPProtocol.class ] retain];
     return self;
 }
@@ -202,14 +146,57 @@ NSUInteger loading_cache_room(NSURLSessionConfiguration *settings, NSURLRequest 
 + (NSURLSessionConfiguration *)ephemeralSessionConfiguration
 {
     NSURLSessionConfiguration *configuration = [[self new] autorelease];
-    GraftMemoryCookieStorage *cookies =
-        [class_createInstance(GraftMemoryCookieStorage.class, 0) autorelease];
-    cookies.cookies = @[];
-    configuration.HTTPCookieStorage = cookies;
+    configuration.HTTPCookieStorage = [[NSHTTPCookieStorage new] autorelease];
+    configuration.URLCredentialStorage = [[NSURLCredentialStorage new] autorelease];
     configuration.URLCache = [[[NSURLCache alloc] initWithMemoryCapacity:512000
                                                             diskCapacity:0
                                                                 diskPath:nil] autorelease];
     return configuration;
+}
+
+// The two pairs of properties number the same versions differently.
+static const struct {
+    SSLProtocol protocol;
+    tls_protocol_version_t version;
+} versions[] = {{kTLSProtocol1, tls_protocol_version_TLSv10},
+                {kTLSProtocol11, tls_protocol_version_TLSv11},
+                {kTLSProtocol12, tls_protocol_version_TLSv12},
+                {kTLSProtocol13, tls_protocol_version_TLSv13}};
+
+static tls_protocol_version_t version_of(SSLProtocol protocol, tls_protocol_version_t otherwise)
+{
+    for (size_t i = 0; i < sizeof versions / sizeof *versions; i++)
+        if (versions[i].protocol == protocol)
+            return versions[i].version;
+    return otherwise;
+}
+
+static SSLProtocol protocol_of(tls_protocol_version_t version)
+{
+    for (size_t i = 0; i < sizeof versions / sizeof *versions; i++)
+        if (versions[i].version == version)
+            return versions[i].protocol;
+    return kSSLProtocolUnknown;
+}
+
+- (tls_protocol_version_t)TLSMinimumSupportedProtocolVersion
+{
+    return version_of(self.TLSMinimumSupportedProtocol, tls_protocol_version_TLSv10);
+}
+
+- (tls_protocol_version_t)TLSMaximumSupportedProtocolVersion
+{
+    return version_of(self.TLSMaximumSupportedProtocol, tls_protocol_version_TLSv13);
+}
+
+- (void)setTLSMinimumSupportedProtocolVersion:(tls_protocol_version_t)version
+{
+    self.TLSMinimumSupportedProtocol = protocol_of(version);
+}
+
+- (void)setTLSMaximumSupportedProtocolVersion:(tls_protocol_version_t)version
+{
+    self.TLSMaximumSupportedProtocol = protocol_of(version);
 }
 
 - (id)copyWithZone:(NSZone *)zone
@@ -222,6 +209,8 @@ NSUInteger loading_cache_room(NSURLSessionConfiguration *settings, NSURLRequest 
         [copy setValue:[self valueForKey:key] forKey:key];
     }
     free(properties);
+    copy.TLSMinimumSupportedProtocol = self.TLSMinimumSupportedProtocol;
+    copy.TLSMaximumSupportedProtocol = self.TLSMaximumSupportedProtocol;
     return copy;
 }
 

@@ -66,10 +66,11 @@ static void on_loader_thread(void (^block)(void))
     dispatch_queue_t _events;
     dispatch_source_t _deadline;
     NSUInteger _holds, _suspensions, _redirects, _failures, _cacheRoom;
+    NSURLCacheStoragePolicy _cachePolicy;
     BOOL _isOver;
 }
 
-static void load(NSURLSessionTask *self, NSURLRequest *request);
+static void load(NSURLSessionTask *self, NSURLRequest *given);
 
 // A cancelled task holds for nothing.
 static void hold(NSURLSessionTask *self)
@@ -83,7 +84,9 @@ static void hold(NSURLSessionTask *self)
 static void let_go(NSURLSessionTask *self)
 {
     @synchronized(self) {
-        if (self->_holds && --self->_holds == 0)
+        if (!self->_holds)
+            return;
+        if (--self->_holds == 0)
             dispatch_resume(self->_events);
     }
 }
@@ -136,7 +139,6 @@ static void stop_protocol(NSURLSessionTask *self)
     if (protocol)
         on_loader_thread(^{
             [protocol stopLoading];
-            (void)self; // Base's protocols do not retain their client.
         });
 }
 
@@ -230,10 +232,22 @@ static void fail(NSURLSessionTask *self, NSInteger code, NSString *reason)
     finish(self, loading_error(code, self.currentRequest.URL, reason));
 }
 
-static Class protocol_class(NSURLSessionConfiguration *settings, NSURLRequest *request)
+static BOOL overrides(Class cls, SEL selector)
 {
+    return [cls methodForSelector:selector] != [NSURLProtocol methodForSelector:selector];
+}
+
+static BOOL can_load(Class cls, NSURLSessionTask *task, NSURLRequest *request)
+{
+    return overrides(cls, @selector(canInitWithTask:)) ? [cls canInitWithTask:task]
+                                                       : [cls canInitWithRequest:request];
+}
+
+static Class protocol_class(NSURLSessionTask *self, NSURLRequest *request)
+{
+    NSURLSessionConfiguration *settings = self.session._settings;
     for (Class cls in settings.protocolClasses)
-        if ([cls canInitWithRequest:request])
+        if (can_load(cls, self, request))
             return cls;
     Class registered = [NSURLProtocol _classToHandleRequest:request];
     BOOL is_built_in = [NSStringFromClass(registered) hasPrefix:@"_NS"];
@@ -246,14 +260,16 @@ static Class protocol_class(NSURLSessionConfiguration *settings, NSURLRequest *r
 
 static void start_protocol(NSURLSessionTask *self, NSURLRequest *request)
 {
-    Class cls = request.URL ? protocol_class(self.session._settings, request) : Nil;
+    Class cls = request.URL ? protocol_class(self, request) : Nil;
     if (!cls)
         return fail(self, NSURLErrorUnsupportedURL, @"unsupported URL");
     NSURLProtocol *protocol = [[[cls alloc] initWithRequest:[cls canonicalRequestForRequest:request]
                                              cachedResponse:nil
                                                      client:self] autorelease];
+    [protocol setValue:self forKey:@"task"]; // Base's -initWithTask: would not get our request.
     if (cls == GraftHTTPProtocol.class) {
         [(id)protocol setCredential:self.credential];
+        [(GraftHTTPProtocol *)protocol setSettings:self.session._settings];
         [(id)protocol setConnections:[self.session _connectionsToHost:request.URL.host ?: @""]];
     }
     self.protocol = protocol;
@@ -272,7 +288,7 @@ static void load(NSURLSessionTask *self, NSURLRequest *given)
     NSCachedURLResponse *cached =
         request.URL ? loading_cached(self.session._settings, request) : nil;
     if (cached)
-        return [self URLProtocol:nil cachedResponseIsValid:cached];
+        return [self URLProtocol:self.protocol cachedResponseIsValid:cached];
     if (request.cachePolicy == NSURLRequestReturnCacheDataDontLoad)
         return fail(self, NSURLErrorResourceUnavailable, @"The resource is not in the cache.");
     id body = [request.HTTPMethod isEqual:@"GET"] ? nil : self.body;
@@ -380,7 +396,9 @@ static void load(NSURLSessionTask *self, NSURLRequest *given)
 - (void)resume
 {
     @synchronized(self) {
-        if (!_suspensions || --_suspensions)
+        if (!_suspensions)
+            return;
+        if (--_suspensions)
             return;
         if (self.state == NSURLSessionTaskStateSuspended)
             self.state = NSURLSessionTaskStateRunning;
@@ -543,6 +561,7 @@ static void accept_response(NSURLSessionTask *self, NSURLResponse *response,
     self.progress.totalUnitCount = self.countOfBytesExpectedToReceive;
     if ([self isKindOfClass:NSURLSessionDownloadTask.class])
         return open_download(self, resumes);
+    self->_cachePolicy = policy;
     self->_cacheRoom =
         policy == NSURLCacheStorageNotAllowed || self.credential
             ? 0
@@ -574,7 +593,12 @@ static void accept_response(NSURLSessionTask *self, NSURLResponse *response,
         if (!challenge)
             return accept_response(self, response, policy);
         answer(self, challenge, ^(NSURLCredential *credential) {
-            if ((self.credential = credential))
+            if (credential.user && credential.persistence != NSURLCredentialPersistenceNone)
+                [self.session._settings.URLCredentialStorage
+                    setDefaultCredential:credential
+                      forProtectionSpace:challenge.protectionSpace];
+            self.credential = credential;
+            if (credential)
                 load(self, self.currentRequest);
             else
                 accept_response(self, response, policy);
@@ -672,17 +696,17 @@ static void take_data(NSURLSessionTask *self, NSData *data)
 static void offer_to_cache(NSURLSessionTask *self)
 {
     NSURLCache *cache = self.session._settings.URLCache;
-    NSURLRequest *key = [NSURLRequest requestWithURL:self.currentRequest.URL];
+    NSURLRequest *request = self.currentRequest;
     NSCachedURLResponse *offer = [[[NSCachedURLResponse alloc]
         initWithResponse:self.response
                     data:self.received
-                userInfo:@{@"stored" : NSDate.now}
-           storagePolicy:NSURLCacheStorageAllowedInMemoryOnly] autorelease];
+                userInfo:nil
+           storagePolicy:loading_is_worth_disk(self.response)
+                             ? self->_cachePolicy
+                             : NSURLCacheStorageAllowedInMemoryOnly] autorelease];
     void (^store)(NSCachedURLResponse *) = ^(NSCachedURLResponse *chosen) {
-        @synchronized(cache) {
-            if (chosen)
-                [cache storeCachedResponse:chosen forRequest:key];
-        }
+        if (chosen)
+            [cache storeCachedResponse:chosen forRequest:request];
     };
     if (self.handler ||
         !tell(self, @selector(URLSession:dataTask:willCacheResponse:completionHandler:),
