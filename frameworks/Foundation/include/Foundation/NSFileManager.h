@@ -216,8 +216,8 @@ FOUNDATION_EXPORT NSFileAttributeKey const NSFileType, NSFileSize, NSFileCreatio
     NSFileModificationDate, NSFileReferenceCount, NSFileDeviceIdentifier, NSFileOwnerAccountID,
     NSFileOwnerAccountName, NSFileGroupOwnerAccountID, NSFileGroupOwnerAccountName,
     NSFilePosixPermissions, NSFileSystemNumber, NSFileSystemFileNumber, NSFileExtensionHidden,
-    NSFileHFSCreatorCode, NSFileHFSTypeCode, NSFileImmutable, NSFileAppendOnly, NSFileSystemSize,
-    NSFileSystemFreeSize, NSFileSystemNodes, NSFileSystemFreeNodes;
+    NSFileHFSCreatorCode, NSFileHFSTypeCode, NSFileImmutable, NSFileAppendOnly, NSFileBusy,
+    NSFileSystemSize, NSFileSystemFreeSize, NSFileSystemNodes, NSFileSystemFreeNodes;
 FOUNDATION_EXPORT NSFileAttributeType const NSFileTypeDirectory, NSFileTypeRegular,
     NSFileTypeSymbolicLink, NSFileTypeSocket, NSFileTypeFifo, NSFileTypeCharacterSpecial,
     NSFileTypeBlockSpecial, NSFileTypeUnknown;

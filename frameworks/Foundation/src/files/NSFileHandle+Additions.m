@@ -7,6 +7,7 @@
 #include <dispatch/dispatch.h>
 #include <fcntl.h>
 #include <objc/runtime.h>
+#include <poll.h>
 #include <unistd.h>
 
 // A handler and the source that calls it. The source watches a copy of the descriptor, which
@@ -34,6 +35,21 @@ static void (^handler_of(NSFileHandle *self, char *key))(NSFileHandle *)
     return [[[objc_getAssociatedObject(self, key) block] retain] autorelease];
 }
 
+// On Linux a source fires just once for the end of a pipe, and that may be with data still in it.
+// The handler is owed a call for as long as it stays, as on a Mac.
+static void call_handler(NSFileHandle *self, char *key, int descriptor, dispatch_source_t source)
+{
+    struct pollfd state = {.fd = descriptor};
+    do
+        @autoreleasepool {
+            void (^current)(NSFileHandle *) = handler_of(self, key);
+            if (!current)
+                return;
+            current(self);
+        }
+    while (!dispatch_source_testcancel(source) && poll(&state, 1, 0) > 0);
+}
+
 static void set_handler(NSFileHandle *self, char *key, void (^block)(NSFileHandle *))
 {
     int descriptor = block ? fcntl(self.fileDescriptor, F_DUPFD_CLOEXEC, 0) : -1;
@@ -47,11 +63,7 @@ static void set_handler(NSFileHandle *self, char *key, void (^block)(NSFileHandl
         key == &reading_key ? DISPATCH_SOURCE_TYPE_READ : DISPATCH_SOURCE_TYPE_WRITE, descriptor, 0,
         queue);
     dispatch_source_set_event_handler(source, ^{
-        @autoreleasepool {
-            void (^current)(NSFileHandle *) = handler_of(self, key);
-            if (current)
-                current(self);
-        }
+        call_handler(self, key, descriptor, source);
     });
     dispatch_source_set_cancel_handler(source, ^{
         close(descriptor);

@@ -13,6 +13,9 @@
 #include <sys/sysmacros.h>
 #include <unistd.h>
 
+// Linux has no such flag, so no file's attributes have this key.
+const NSFileAttributeKey NSFileBusy = @"NSFileBusy";
+
 enum { ENTRY_SIZE = 16384 };
 
 // A field of the entry that `find` gives for `key` among the users or the groups.
@@ -175,7 +178,6 @@ OBJECT(fileOwnerAccountName, NSFileOwnerAccountName)
 OBJECT(fileGroupOwnerAccountID, NSFileGroupOwnerAccountID)
 OBJECT(fileGroupOwnerAccountName, NSFileGroupOwnerAccountName)
 NUMBER(unsigned long long, fileSize, NSFileSize)
-NUMBER(NSUInteger, filePosixPermissions, NSFilePosixPermissions)
 NUMBER(NSInteger, fileSystemNumber, NSFileSystemNumber)
 NUMBER(NSUInteger, fileSystemFileNumber, NSFileSystemFileNumber)
 NUMBER(BOOL, fileExtensionHidden, NSFileExtensionHidden)
@@ -183,5 +185,10 @@ NUMBER(BOOL, fileIsImmutable, NSFileImmutable)
 NUMBER(BOOL, fileIsAppendOnly, NSFileAppendOnly)
 NUMBER(OSType, fileHFSCreatorCode, NSFileHFSCreatorCode)
 NUMBER(OSType, fileHFSTypeCode, NSFileHFSTypeCode)
+
+- (NSUInteger)filePosixPermissions
+{
+    return [[self objectForKey:NSFilePosixPermissions] unsignedIntegerValue] & ALLPERMS;
+}
 
 @end

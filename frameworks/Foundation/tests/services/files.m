@@ -132,6 +132,19 @@ static void check_handles(void)
     CHECK(![NSFileHandle fileHandleForReadingFromURL:[NSURL fileURLWithPath:@"none"]
                                                error:&error] &&
           [error.domain isEqual:NSCocoaErrorDomain]);
+
+    // The data and the end of the pipe are there at once, and the handler hears of both.
+    NSPipe *pipe = [NSPipe pipe];
+    [pipe.fileHandleForWriting writeData:bytes(@"last")];
+    [pipe.fileHandleForWriting closeFile];
+    pipe.fileHandleForReading.readabilityHandler = ^(NSFileHandle *end) {
+        NSUInteger length = end.availableData.length;
+        note("%d", (int)length);
+        if (!length)
+            end.readabilityHandler = nil;
+    };
+    RUN_UNTIL(!pipe.fileHandleForReading.readabilityHandler);
+    CHECK_NOTES("4 0");
 }
 
 static void check_tasks(void)
@@ -203,6 +216,10 @@ int main(void)
                       appropriateForURL:nil
                                  create:YES
                                   error:NULL].path hasPrefix:@(home)]);
+        NSString *documents =
+            NSSearchPathForDirectoriesInDomains(NSDocumentDirectory, NSUserDomainMask, YES)[0];
+        CHECK([documents hasPrefix:@(home)] && [manager fileExistsAtPath:documents]);
+        CHECK_EQUAL(@{NSFilePosixPermissions : @(S_IFREG | 0640)}.filePosixPermissions, 0640);
         check_making();
         check_walking();
         check_nothing_is_lost();
