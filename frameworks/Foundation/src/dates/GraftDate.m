@@ -22,10 +22,11 @@ static const uint64_t PACKED_SIGN = 1ULL << (MANTISSA_BITS + EXPONENT_BITS);
 static const NSTimeInterval GREGORIAN_REFORM = -13197600000;
 
 // The class of tagged dates. One of them also stands for an allocated date until it is initialized.
-@interface GraftDate : NSDate
+// The two classes have a Mac's names, by which mocking libraries know what they cannot subclass.
+@interface __NSTaggedDate : NSDate
 @end
 
-@interface GraftBoxedDate : GraftDate {
+@interface __NSDate : __NSTaggedDate {
   @public
     NSTimeInterval _time;
 }
@@ -39,7 +40,7 @@ static id create_date(NSTimeInterval time)
     if (packed < PACKED_SIGN && (packed || !magnitude))
         return (id)_objc_makeTaggedPointer((objc_tag_index_t)DATE_TAG,
                                            packed | (bits > MAGNITUDE ? PACKED_SIGN : 0));
-    GraftBoxedDate *date = class_createInstance(GraftBoxedDate.class, 0);
+    __NSDate *date = class_createInstance(__NSDate.class, 0);
     date->_time = time;
     return date;
 }
@@ -55,11 +56,11 @@ static NSTimeInterval time_of(NSDate *date)
     return time;
 }
 
-@implementation GraftDate
+@implementation __NSTaggedDate
 
 + (void)initialize
 {
-    if (self == GraftDate.class)
+    if (self == __NSTaggedDate.class)
         _objc_registerTaggedPointerClass((objc_tag_index_t)DATE_TAG, self);
 }
 
@@ -167,7 +168,7 @@ static NSTimeInterval time_of(NSDate *date)
 
 @end
 
-@implementation GraftBoxedDate
+@implementation __NSDate
 
 - (NSTimeInterval)timeIntervalSinceReferenceDate
 {

@@ -40,5 +40,14 @@ static inline NSString *icu_string(int32_t(NS_NOESCAPE ^ write)(UChar *, int32_t
 // For a call whose failure leaves things as they were, or shows in its result.
 #define ICU_UNCHECKED (&(UErrorCode){U_ZERO_ERROR})
 
+// Since version 72, ICU puts narrow spaces before AM and PM, and around the dash of an interval.
+// Most code expects plain ones.
+static inline NSString *icu_with_plain_spaces(NSString *text)
+{
+    return [[text stringByReplacingOccurrencesOfString:@"\u202f" withString:@" "]
+        stringByReplacingOccurrencesOfString:@"\u2009"
+                                  withString:@" "];
+}
+
 // The locale's name for ICU, with the calendar if one is given. No locale means en_US.
 __attribute__((visibility("hidden"))) const char *icu_locale(NSLocale *locale, NSString *calendar);

@@ -46,12 +46,6 @@ static NSDateFormatterBehavior default_behavior = NSDateFormatterBehavior10_4;
 
 static UDate icu_time(double time) { return floor((time + NSTimeIntervalSince1970) * 1000 + 0.5); }
 
-// Since version 72, ICU puts a narrow space before AM and PM. Most code expects a plain one.
-static NSString *with_plain_spaces(NSString *pattern)
-{
-    return [pattern stringByReplacingOccurrencesOfString:@"\u202f" withString:@" "];
-}
-
 static bool shows_zone(NSString *pattern)
 {
     bool is_quoted = false;
@@ -63,10 +57,31 @@ static bool shows_zone(NSString *pattern)
     return false;
 }
 
+static bool is_field(UChar character) { return (unsigned)((character | 32) - 'a') < 26; }
+
+// Strict ICU wants as many digits as a field has letters, where a Mac takes "3" for dd. Fields that
+// touch each other need their widths.
+static NSString *pattern_for_reading(NSString *pattern)
+{
+    NSMutableString *result = [NSMutableString string];
+    const UChar *text = icu_characters(pattern);
+    bool is_quoted = false;
+    for (size_t at = 0; text[at]; at++) {
+        is_quoted ^= text[at] == '\'';
+        bool is_pair = !is_quoted && text[at] < 128 && strchr("MLdHhKkmsw", text[at]) &&
+                       text[at + 1] == text[at] && !is_field(text[at + 2]) &&
+                       (!at || !is_field(text[at - 1]));
+        if (!is_pair)
+            [result appendString:[NSString stringWithCharacters:text + at length:1]];
+    }
+    return result;
+}
+
 @implementation NSDateFormatter {
     NSMutableDictionary *_settings;
     // These are opened together, and guarded by @synchronized.
     UDateFormat *_format;
+    UDateFormat *_reader; // Opened later, by the first text to read.
     UCalendar *_icuCalendar;
     NSString *_pattern, *_icuZoneName;
     bool _showsZone, _isRelative;
@@ -75,10 +90,11 @@ static bool shows_zone(NSString *pattern)
 static void close_format(NSDateFormatter *self)
 {
     udat_close(self->_format);
+    udat_close(self->_reader);
     ucal_close(self->_icuCalendar);
     [self->_pattern release];
     [self->_icuZoneName release];
-    self->_format = self->_icuCalendar = NULL;
+    self->_format = self->_reader = self->_icuCalendar = NULL;
     self->_pattern = self->_icuZoneName = nil;
 }
 
@@ -104,10 +120,9 @@ static void open_pattern(NSDateFormatter *self, const char *locale)
     self->_isRelative = !pattern && date != UDAT_NONE && self.doesRelativeDateFormatting;
     if (!pattern && (date != UDAT_NONE || time != UDAT_NONE)) {
         UDateFormat *styled = udat_open(time, date, locale, u"GMT", -1, NULL, 0, ICU_UNCHECKED);
-        pattern =
-            styled
-                ? with_plain_spaces(ICU_STRING(udat_toPattern(styled, false, text, room, status)))
-                : nil;
+        pattern = styled ? icu_with_plain_spaces(
+                               ICU_STRING(udat_toPattern(styled, false, text, room, status)))
+                         : nil;
         udat_close(styled);
     }
     self->_pattern = [pattern ?: @"" copy];
@@ -241,7 +256,7 @@ STYLE_SETTING(timeStyle, TimeStyle)
                                   text, room, status))
                             : nil;
     udatpg_close(generator);
-    return with_plain_spaces(pattern);
+    return icu_with_plain_spaces(pattern);
 }
 
 + (NSDateFormatterBehavior)defaultFormatterBehavior
@@ -337,8 +352,19 @@ static void set_calendar_in_zone(NSDateFormatter *self, NSTimeZone *zone, NSDate
         }
         NSString *string =
             ICU_STRING(udat_formatCalendar(_format, _icuCalendar, text, room, NULL, status));
-        return _isRelative ? with_plain_spaces(string) : string;
+        return _isRelative ? icu_with_plain_spaces(string) : string;
     }
+}
+
+static UDateFormat *open_reader(NSDateFormatter *self)
+{
+    if (!self->_reader && !self->_isRelative) {
+        NSString *pattern = pattern_for_reading(self->_pattern);
+        self->_reader = udat_clone(self->_format, ICU_UNCHECKED);
+        if (self->_reader)
+            udat_applyPattern(self->_reader, false, ICU_TEXT(pattern));
+    }
+    return self->_reader ?: self->_format;
 }
 
 // Reads a date from the start of the string, and says how long it was.
@@ -356,7 +382,7 @@ static NSDate *parse(NSDateFormatter *self, NSString *string, NSUInteger *length
         UCalendar *calendar =
             ucal_clone(self->_icuCalendar, &status); // A zone in the text changes it.
         ucal_setMillis(calendar, icu_time(wall), &status);
-        udat_parseCalendar(self->_format, calendar, ICU_TEXT(string), &end, &status);
+        udat_parseCalendar(open_reader(self), calendar, ICU_TEXT(string), &end, &status);
         double time = U_SUCCESS(status)
                           ? ucal_getMillis(calendar, &status) / 1000 - NSTimeIntervalSince1970
                           : 0;

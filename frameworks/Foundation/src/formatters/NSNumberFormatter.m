@@ -281,6 +281,14 @@ static NSDecimalNumber *as_decimal(NSNumber *number)
     return [NSDecimalNumber decimalNumberWithDecimal:number.decimalValue];
 }
 
+static NSString *digits_of(UNumberFormat *format, NSNumber *number)
+{
+    if (is_floating(number))
+        return ICU_STRING(unum_formatDouble(format, number.doubleValue, text, room, NULL, status));
+    return ICU_STRING(
+        unum_formatDecimal(format, number.stringValue.UTF8String, -1, text, room, NULL, status));
+}
+
 - (NSString *)stringForObjectValue:(id)object
 {
     if (![object isKindOfClass:NSNumber.class])
@@ -302,11 +310,18 @@ static NSDecimalNumber *as_decimal(NSNumber *number)
             [as_decimal(number) decimalNumberByRoundingAccordingToBehavior:self.roundingBehavior];
     @synchronized(self) {
         UNumberFormat *format = open_format(self);
-        if (is_floating(number))
-            return ICU_STRING(
-                unum_formatDouble(format, number.doubleValue, text, room, NULL, status));
-        return ICU_STRING(unum_formatDecimal(format, number.stringValue.UTF8String, -1, text, room,
-                                             NULL, status));
+        // ICU would drop the zeros that come to the front when digits are cut off.
+        int32_t most = unum_getAttribute(format, UNUM_MAX_INTEGER_DIGITS);
+        bool is_cut =
+            _settings[@"maximumIntegerDigits"] &&
+            self.numberStyle != NSNumberFormatterScientificStyle &&
+            fabs(number.doubleValue) * unum_getAttribute(format, UNUM_MULTIPLIER) >= pow(10, most);
+        if (is_cut)
+            unum_setAttribute(format, UNUM_MIN_INTEGER_DIGITS, most);
+        NSString *string = digits_of(format, number);
+        if (is_cut)
+            close_format(self);
+        return string;
     }
 }
 

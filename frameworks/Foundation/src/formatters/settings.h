@@ -53,3 +53,19 @@
         [_settings release]; \
         [super dealloc]; \
     }
+
+// For a formatter that keeps nothing of ICU's open, and has only the keyed form of archive.
+#define PLAIN_SETTINGS_STORAGE \
+    SETTINGS_STORAGE((void)) \
+    -(void)encodeWithCoder : (NSCoder *)coder \
+    { \
+        if (coder.allowsKeyedCoding) \
+            [coder encodeObject:_settings forKey:@"NS.settings"]; \
+    } \
+    -(instancetype)initWithCoder : (NSCoder *)coder \
+    { \
+        self = [self init]; \
+        if (coder.allowsKeyedCoding) \
+            _settings = [[coder decodeObjectForKey:@"NS.settings"] mutableCopy]; \
+        return self; \
+    }

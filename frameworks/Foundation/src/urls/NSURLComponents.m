@@ -187,8 +187,13 @@ static BOOL set_parts(NSURLComponents *self, NSString *string)
         parts.of[URL_USER] || parts.of[URL_PASSWORD] || parts.of[URL_HOST] || parts.of[URL_PORT];
     if (has_authority ? path.length && ![path hasPrefix:@"/"] : [path hasPrefix:@"//"])
         return nil;
-    if (!parts.of[URL_SCHEME] && ![path hasPrefix:@"/"])
-        parts.of[URL_PATH] = [path stringByReplacingOccurrencesOfString:@":" withString:@"%3A"];
+    // A colon before the first slash would be taken for the end of a scheme.
+    NSUInteger slash = MIN([path rangeOfString:@"/"].location, path.length);
+    if (!parts.of[URL_SCHEME])
+        parts.of[URL_PATH] = [path stringByReplacingOccurrencesOfString:@":"
+                                                             withString:@"%3A"
+                                                                options:NSLiteralSearch
+                                                                  range:NSMakeRange(0, slash)];
     return url_join(&parts);
 }
 

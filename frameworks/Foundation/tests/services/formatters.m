@@ -15,6 +15,13 @@ static void check_dates(void)
     CHECK_OBJECT([formatter stringFromDate:date], @"Nov 5, 2014, 10:15:12 AM PST");
     CHECK_OBJECT([formatter dateFromString:@"Nov 5, 2014, 1:15:12 PM EST"], date);
 
+    formatter.dateFormat = @"yyyy-MM-dd'T'HH:mm:ss";
+    CHECK_OBJECT([formatter dateFromString:@"2014-11-5T10:15:12"], date);
+    CHECK_OBJECT([formatter stringFromDate:date], @"2014-11-05T10:15:12");
+    CHECK(![formatter dateFromString:@"2014-13-05T10:15:12"]);
+    formatter.dateFormat = @"yyyyMMddHHmmss";
+    CHECK_OBJECT([formatter dateFromString:@"20141105101512"], date);
+
     formatter.dateFormat = @"MMMM yyyy";
     formatter.locale = [NSLocale localeWithLocaleIdentifier:@"en_US"];
     CHECK_OBJECT([formatter stringForObjectValue:date], @"November 2014");
@@ -99,10 +106,114 @@ static void check_numbers(void)
     }
 }
 
+static void check_sizes(void)
+{
+    NSByteCountFormatter *formatter = [NSByteCountFormatter new];
+    NSDictionary<NSNumber *, NSString *> *texts = @{
+        @0 : @"Zero KB",
+        @1 : @"1 byte",
+        @999 : @"999 bytes",
+        @1500 : @"2 KB",
+        @999600 : @"1 MB",
+        @-1550000 : @"-1.6 MB",
+        @1234567890 : @"1.23 GB"
+    };
+    for (NSNumber *size in texts)
+        CHECK_OBJECT([formatter stringForObjectValue:size], texts[size]);
+    formatter.countStyle = NSByteCountFormatterCountStyleMemory;
+    formatter.adaptive = formatter.allowsNonnumericFormatting = NO;
+    formatter.zeroPadsFractionDigits = formatter.includesActualByteCount = YES;
+    CHECK_OBJECT([formatter stringFromByteCount:0], @"0 bytes");
+    CHECK_OBJECT([[formatter copy] stringFromByteCount:1536], @"1.50 KB (1,536 bytes)");
+    formatter.allowedUnits = NSByteCountFormatterUseKB;
+    formatter.includesUnit = NO;
+    CHECK_OBJECT([through_archive(formatter) stringFromByteCount:2 << 20], @"2,048");
+
+    NSNumberFormatter *years = [NSNumberFormatter new];
+    years.maximumIntegerDigits = 2;
+    CHECK_OBJECT([years stringFromNumber:@2005], @"05");
+    CHECK_OBJECT([years stringFromNumber:@5], @"5");
+}
+
+static void check_lengths_of_time(void)
+{
+    NSDateComponentsFormatter *formatter = [NSDateComponentsFormatter new];
+    for (NSString *text in @[
+             @"1:00:05", @"1h 5s", @"1 hr, 5 sec", @"1 hour, 5 seconds", @"one hour, five seconds",
+             @"1hr 5sec"
+         ]) {
+        CHECK_OBJECT([formatter stringFromTimeInterval:3605], text);
+        formatter.unitsStyle++;
+    }
+    formatter.unitsStyle = NSDateComponentsFormatterUnitsStyleAbbreviated;
+    CHECK_OBJECT([formatter stringFromTimeInterval:0], @"0s");
+    CHECK_OBJECT([formatter stringFromTimeInterval:-9 * 86400], @"-1w 2d");
+    formatter.collapsesLargestUnit = YES;
+    CHECK_OBJECT([formatter stringFromTimeInterval:63], @"63s");
+    formatter.maximumUnitCount = 1;
+    CHECK_OBJECT([formatter stringFromTimeInterval:7100], @"2h");
+    formatter.allowsFractionalUnits = formatter.includesTimeRemainingPhrase = YES;
+    CHECK_OBJECT([formatter stringFromTimeInterval:5400], @"1.5h remaining");
+    CHECK(![formatter stringFromTimeInterval:NAN]);
+
+    formatter = [NSDateComponentsFormatter new];
+    formatter.allowedUnits = NSCalendarUnitMinute | NSCalendarUnitSecond;
+    formatter.zeroFormattingBehavior = NSDateComponentsFormatterZeroFormattingBehaviorPad;
+    CHECK_OBJECT([formatter stringFromTimeInterval:7], @"00:07");
+    CHECK_OBJECT([formatter stringFromTimeInterval:3661], @"61:01");
+    CHECK_RAISES(NSInternalInconsistencyException, formatter.allowedUnits = NSCalendarUnitEra);
+
+    NSDateComponents *days = [NSDateComponents new];
+    days.day = 40;
+    CHECK_OBJECT([NSDateComponentsFormatter
+                     localizedStringFromDateComponents:days
+                                            unitsStyle:NSDateComponentsFormatterUnitsStyleFull],
+                 @"40 days");
+}
+
+static void check_intervals(void)
+{
+    NSDate *date = [NSDate dateWithTimeIntervalSince1970:1415211312];
+    NSDateInterval *days = [[NSDateInterval alloc] initWithStartDate:date duration:2 * 86400],
+                   *later = [[NSDateInterval alloc] initWithStartDate:days.endDate duration:60];
+    CHECK_OBJECT(through_archive(days), days);
+    CHECK([days intersectsDateInterval:later] && [days compare:later] == NSOrderedAscending);
+    CHECK([later intersectionWithDateInterval:days].duration == 0);
+    CHECK_RAISES(NSInvalidArgumentException, [[NSDateInterval alloc] initWithStartDate:days.endDate
+                                                                               endDate:date]);
+
+    NSDateIntervalFormatter *formatter = [NSDateIntervalFormatter new];
+    formatter.dateStyle = NSDateIntervalFormatterMediumStyle;
+    formatter.timeStyle = NSDateIntervalFormatterNoStyle;
+    CHECK_OBJECT([formatter stringFromDateInterval:days], @"Nov 5 – 7, 2014");
+    formatter.dateTemplate = @"jm";
+    CHECK_OBJECT([formatter stringFromDateInterval:later], @"10:15 – 10:16 AM");
+}
+
+static void check_transformers(void)
+{
+    NSValueTransformer *secure =
+        [NSValueTransformer valueTransformerForName:NSSecureUnarchiveFromDataTransformerName];
+    CHECK_OBJECT([secure transformedValue:[secure reverseTransformedValue:@[ @1 ]]], @[ @1 ]);
+    NSData *zone = [secure reverseTransformedValue:NSTimeZone.systemTimeZone];
+    CHECK_RAISES(NSInvalidArgumentException, [secure transformedValue:zone]);
+
+    NSValueTransformer *is_nil =
+        [NSValueTransformer valueTransformerForName:NSIsNilTransformerName];
+    CHECK([is_nil transformedValue:nil] == (id) @YES);
+    CHECK_RAISES(NSInternalInconsistencyException, [is_nil reverseTransformedValue:@YES]);
+    [NSValueTransformer setValueTransformer:nil forName:NSIsNilTransformerName];
+    CHECK(![NSValueTransformer.valueTransformerNames containsObject:NSIsNilTransformerName]);
+}
+
 int main(void)
 {
     @autoreleasepool {
         check_dates();
         check_numbers();
+        check_sizes();
+        check_lengths_of_time();
+        check_intervals();
+        check_transformers();
     }
 }

@@ -87,6 +87,10 @@ static void check_files(void)
 
 static void check_components(void)
 {
+    NSURLComponents *relative = [NSURLComponents new];
+    relative.path = @"a:b/c:d";
+    CHECK_OBJECT(relative.string, @"a%3Ab/c:d");
+
     NSURLComponents *components = [NSURLComponents componentsWithString:@"http://h/p?a=1&b&c=%26"];
     CHECK_OBJECT(components.queryItems, @[
         [NSURLQueryItem queryItemWithName:@"a" value:@"1"],
