@@ -37,6 +37,6 @@ int main(void)
         }
         CHECK_NOTES("part part");
         CHECK(weak == nil);
-        CHECK_LOGS("-[Whole hash]: message sent to deallocated instance", [dangling hash]);
+        CHECK_FATAL("-[Whole hash]: message sent to deallocated instance", [dangling hash]);
     }
 }

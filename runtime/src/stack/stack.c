@@ -98,7 +98,7 @@ static const char *describe(namer_t *namer, size_t index, uintptr_t address, boo
     const char *image = frame.image ?: frame.function ? program_invocation_name : "???";
     image = last_component(image);
     size_t length =
-        (size_t)snprintf(namer->line, LINE_SIZE, "%-3zu %-35.255s 0x%016" PRIxPTR " %s + %" PRIuPTR,
+        (size_t)snprintf(namer->line, LINE_SIZE, "%-3zu %-35.35s 0x%016" PRIxPTR " %s + %" PRIuPTR,
                          index, image, address, *frame.name ? frame.name : image,
                          address - (*frame.name ? frame.function : frame.header));
     if (frame.file && length < LINE_SIZE)

@@ -3,6 +3,7 @@
 #import "runner.h"
 
 #import <execinfo.h>
+#import <graft/inspect.h>
 #import <unistd.h>
 
 static Seat *own_seat;
@@ -20,12 +21,14 @@ static void write_stack(int number)
     backtrace_symbols_fd(frames, backtrace(frames, 128), own_seat->stack);
     signal(SIGALRM, SIG_DFL);
     alarm(10);
-    @autoreleasepool {
-        NSArray *lines = [NSThread callStackSymbols];
-        lines = [lines subarrayWithRange:NSMakeRange(0, MIN([lines count], 128))];
-        const char *named = utf8_of([lines componentsJoinedByString:@"\n"]);
-        if (ftruncate(own_seat->stack, 0) == 0)
-            dprintf(own_seat->stack, "%s", named);
+    char *named;
+    size_t size;
+    FILE *stream = open_memstream(&named, &size);
+    if (stream) {
+        graft_print_stack(stream);
+        if (fclose(stream) == 0 && size && ftruncate(own_seat->stack, 0) == 0)
+            dprintf(own_seat->stack, "%.*s", (int)size - 1, named);
+        free(named);
     }
     alarm(0);
 }
@@ -45,8 +48,8 @@ void leave_stack_at_death(Seat *seat)
     // The first call loads the unwinder.
     backtrace(&(void *){0}, 1);
 
-    // For a main thread that has overflowed its stack.
-    static char spare[256 * 1024];
+    // For a main thread that has overflowed its stack. Reading line tables takes much of it.
+    static char spare[1024 * 1024];
     stack_t current;
     if (sigaltstack(NULL, &current) == 0 && current.ss_flags & SS_DISABLE)
         sigaltstack(&(stack_t){.ss_sp = spare, .ss_size = sizeof spare}, NULL);
