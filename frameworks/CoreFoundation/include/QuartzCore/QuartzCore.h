@@ -1,12 +1,12 @@
-// What code that draws nothing takes from QuartzCore: the geometry, and the clock. Layers and
-// animations are absent.
+// What code that draws nothing takes from QuartzCore: the geometry, the clock, and layers as a
+// model. Animations are absent.
 #ifndef QUARTZCORE_H
 #define QUARTZCORE_H
 
 #include <CoreFoundation/CoreFoundation.h>
 #include <CoreGraphics/CoreGraphics.h>
 #ifdef __OBJC__
-#  import <Foundation/Foundation.h>
+#  import <QuartzCore/CALayer.h>
 #endif
 
 /// mach_absolute_time, in seconds.
