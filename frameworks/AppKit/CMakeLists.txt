@@ -55,7 +55,7 @@ function(gui_sources target config)
     target_link_libraries(${target} PRIVATE gnustep-flags unoptimized)
     target_include_directories(${target} PRIVATE "${CMAKE_CURRENT_BINARY_DIR}/${config}"
         "${CMAKE_CURRENT_BINARY_DIR}/include" "${gui}/Headers/Additions" "${gui}/Headers"
-        "${back}/Headers" ${AppKit_modules_INCLUDE_DIRS} ${back_modules_INCLUDE_DIRS})
+        "${back}/Headers" ../CoreData/include ${AppKit_modules_INCLUDE_DIRS} ${back_modules_INCLUDE_DIRS})
     target_compile_definitions(${target} PRIVATE BACKEND_BUNDLE=1 GNUSTEP_BASE_HAVE_LIBXML=1
         GNU_GUI_LIBRARY=1 GNUSTEP_TARGET_DIR="." GNUSTEP_TARGET_CPU="${CMAKE_SYSTEM_PROCESSOR}"
         GNUSTEP_TARGET_OS="linux-gnu" LIBRARY_COMBO="ng-gnu-gnu")

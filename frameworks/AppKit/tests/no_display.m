@@ -24,6 +24,8 @@ static void values_need_no_back_end(void)
     CHECK(color.greenComponent == 0.5);
     NSData *archive = [NSKeyedArchiver archivedDataWithRootObject:color];
     CHECK([[NSKeyedUnarchiver unarchiveObjectWithData:archive] isEqual:color]);
+    CHECK([NSAttributeDescription new].attributeType ==
+          NSUndefinedAttributeType); // Cocoa has Core Data.
     NSBezierPath *path = [NSBezierPath bezierPathWithRect:CGRectMake(1, 2, 3, 4)];
     CHECK(CGRectEqualToRect(path.bounds, NSMakeRect(1, 2, 3, 4)));
 }

@@ -1,27 +1,10 @@
 // A model: its entities, and their attributes and relationships.
 
-#import <Foundation/Foundation.h>
+#import <CoreData/CoreDataDefines.h>
 
 @class NSEntityDescription, NSManagedObject, NSManagedObjectContext, NSManagedObjectModel;
 
 NS_ASSUME_NONNULL_BEGIN
-
-typedef NS_ENUM(NSUInteger, NSAttributeType) {
-    NSUndefinedAttributeType = 0,
-    NSInteger16AttributeType = 100,
-    NSInteger32AttributeType = 200,
-    NSInteger64AttributeType = 300,
-    NSDecimalAttributeType = 400,
-    NSDoubleAttributeType = 500,
-    NSFloatAttributeType = 600,
-    NSStringAttributeType = 700,
-    NSBooleanAttributeType = 800,
-    NSDateAttributeType = 900,
-    NSBinaryDataAttributeType = 1000,
-    NSUUIDAttributeType = 1100,
-    NSURIAttributeType = 1200,
-    NSTransformableAttributeType = 1800,
-};
 
 typedef NS_ENUM(NSUInteger, NSDeleteRule) {
     NSNoActionDeleteRule,

@@ -1,0 +1,3 @@
+// On a Mac, Cocoa brings these too.
+#import <CoreData/CoreData.h>
+#import <QuartzCore/CALayer.h>
