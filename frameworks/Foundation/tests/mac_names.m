@@ -35,5 +35,9 @@ int main(void)
         CHECK([[Apple new].debugDescription isEqual:@"an apple"]);
         CHECK([[Apple debugDescription] isEqual:@"Apple"]);
         CHECK([[NSProxy alloc] debugDescription].length > 0);
+        CHECK_STRING(NSFileTypeForHFSTypeCode(0x54455854).UTF8String, "'TEXT'");
+        CHECK_EQUAL(NSHFSTypeCodeFromFileType(@"'caf\u00e9'"), 0x6361668E);
+        CHECK(NSHFSTypeCodeFromFileType(@"TEXT") == 0 && !NSHFSTypeOfFile(@"absent"));
+        CHECK_STRING(NSHFSTypeOfFile(@".").UTF8String, "''");
     }
 }
