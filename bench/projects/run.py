@@ -53,7 +53,8 @@ class Bench:
         met = ours / other <= target * NOISE
         self.missed |= not met
         print(f"{row:24} {1000 * ours:11.3f} ms   {what:26} {1000 * other:11.3f} ms   "
-              f"ratio {ours / other:5.2f}   target {target:4}{'' if met else '   MISSED'}", flush=True)
+              f"ratio {ours / other:5.2f}   target {target:4}{'' if met else '   MISSED'}",
+              flush=True)
 
     def write_library(self, count: int) -> Path:
         folder = self.scratch / f"library{count}"
@@ -82,14 +83,16 @@ class Bench:
 
         out = Path(f"{large}.out/Debug")
         entries = json.loads((out / "compile_commands.json").read_text())
-        ten = sum(self.seconds(entry["arguments"][:-1] + [self.scratch / "a.o"], 3) for entry in entries[:10])
+        ten = sum(self.seconds(entry["arguments"][:-1] + [self.scratch / "a.o"], 3)
+                  for entry in entries[:10])
         idle = self.seconds(self.graft("build", large), 10)
         self.report("nothing to do", idle, ten, "compiling ten files", 0.1)
         idle_small = self.seconds(self.graft("build", small), 10)
         self.report("nothing to do", idle, 10 * idle_small, f"10 x {count // 10} files", 1)
 
         self.seconds(["ninja", "-C", out, "-t", "clean"])
-        self.report(f"full, {count} files", full, self.seconds(["ninja", "-C", out]), "plain Ninja", 1.1)
+        self.report(f"full, {count} files", full, self.seconds(["ninja", "-C", out]),
+                    "plain Ninja", 1.1)
 
     def xctest_seconds(self, count: int) -> float:
         folder = self.scratch / f"tests{count}"
@@ -129,11 +132,14 @@ class Bench:
 
 def main() -> int:
     parser = argparse.ArgumentParser(description=__doc__)
-    parser.add_argument("--prefix", type=Path, default=TOP / "build", help="a Graft with its frameworks")
+    parser.add_argument("--prefix", type=Path, default=TOP / "build",
+                        help="a Graft with its frameworks")
     parser.add_argument("--files", type=int, default=1000, help="in the larger project")
-    parser.add_argument("--header", default="Foundation/Foundation.h", help="what each file imports")
+    parser.add_argument("--header", default="Foundation/Foundation.h",
+                        help="what each file imports")
     parser.add_argument("--only", choices=["builds", "tests"])
-    parser.add_argument("--cpu", action="store_true", help="count processor time, for a busy machine")
+    parser.add_argument("--cpu", action="store_true",
+                        help="count processor time, for a busy machine")
     options = parser.parse_args()
     if not shutil.which("ninja") or options.files < 10:
         parser.error("this needs ninja, and at least 10 files")

@@ -1,6 +1,6 @@
 # Each test_NAME.py writes small projects, and runs graft on them as a user does.
 
-if(NOT GRAFT_TEST_FRAMEWORKS)
+if(NOT GRAFT_BUILDS_FRAMEWORKS)
     return()
 endif()
 

@@ -54,8 +54,11 @@ class Obstacles(Checkout):
         far = self.project("../far/Far.xcodeproj")
         far.target("Far Mac", "framework", ["far.c"], public=["Far.h"],
                    settings={"PRODUCT_NAME": "Far"})
+        far.target("Far iOS", "framework", ["absent.c"],
+                   settings={"PRODUCT_NAME": "Far", "SDKROOT": "iphoneos"})
         far.save()
-        self.app.target("tool", "tool", ["main.c"], links=["Carthage/Build/Far.xcframework"])
+        self.app.target("tool", "tool", ["main.c"], links=["Carthage/Build/Far.xcframework"],
+                        settings={"SDKROOT": "iphoneos"})
         self.app.save()
         self.assert_refuses("(?s)it needs Far, which no project here builds.*--dependency Far=PATH")
         self.assert_prints("9", "--dependency", "Far=../far")
@@ -70,7 +73,8 @@ class Obstacles(Checkout):
     def test_targets_in_a_ring(self):
         first = self.app.target("A", "framework", ["a.c"])
         second = self.app.target("B", "framework", ["main.c"], needs=[first])
-        self.app.objects[first]["dependencies"] = [self.app.add("PBXTargetDependency", target=second)]
+        self.app.objects[first]["dependencies"] = [
+            self.app.add("PBXTargetDependency", target=second)]
         self.app.save()
         self.assert_refuses("it depends on itself")
 
@@ -80,6 +84,7 @@ class Obstacles(Checkout):
         self.assert_refuses("there is no option '--junit'", "--junit", "x")
         self.app.target("tool", "tool", ["main.c"])
         self.app.save()
+        self.write({"Moved.xcodeproj/xcshareddata/xcschemes/Old.xcscheme": ""})
         self.assertIn("there is no test target", self.graft("test", status=2))
 
 

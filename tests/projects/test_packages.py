@@ -8,7 +8,8 @@ from harness import Checkout, printing
 
 
 def manifest(body, before=""):
-    return f"// swift-tools-version:5.9\nimport PackageDescription\n{before}\nlet package = Package({body})\n"
+    return (f"// swift-tools-version:5.9\nimport PackageDescription\n{before}\n"
+            f"let package = Package({body})\n")
 
 
 LIBRARY = manifest("""name: "Far", products: [.library(name: "FarKit", targets: ["Far"])],
@@ -31,7 +32,8 @@ class Packages(Checkout):
                                 .define("MODE", to: "2", .when(configuration: .release)),
                                 .define("BASE", to: "0", .when(platforms: [.iOS])),
                             ]),
-                    .target(name: "Overlay", dependencies: [.product(name: "U", package: "Unused")]),
+                    .target(name: "Overlay",
+                            dependencies: [.product(name: "U", package: "Unused")]),
                 ],
                 cLanguageStandard: .gnu11""", """
                 let core = "Core"
@@ -39,7 +41,8 @@ class Packages(Checkout):
                 nonsense
                 #elseif swift(>=5.3)
                 let common: [CSetting] = [.unsafeFlags(["-DBASE=10"])]
-                #endif""") + 'package.targets.append(.executableTarget(name: "tool", dependencies: ["Core"]))',
+                #endif""")
+            + 'package.targets.append(.executableTarget(name: "tool", dependencies: ["Core"]))',
             "lib/Core/api/Core.h": "int core(void);",
             "lib/Core/inner/inner.h": "#define INNER 100",
             "lib/Core/core.c": '#include "inner.h"\nint core(void) { return INNER + BASE + MODE; }',
@@ -90,7 +93,8 @@ class Packages(Checkout):
         self.write({"Package.swift": manifest(f"""name: "A",
             dependencies: [.package(url: "{self.scratch}/far", {requirement})],
             targets: [.executableTarget(name: "tool",
-                                        dependencies: [.product(name: "FarKit", package: "far")])]""")})
+                                        dependencies: [.product(name: "FarKit",
+                                                                package: "far")])]""")})
 
     def test_versions_from_git(self):
         self.make_repository()
@@ -123,9 +127,12 @@ class Packages(Checkout):
         self.make_repository()
         project = self.project()
         package = project.add("XCRemoteSwiftPackageReference", repositoryURL=f"{self.scratch}/far",
-                              requirement={"kind": "upToNextMinorVersion", "minimumVersion": "1.9.0"})
-        product = project.add("XCSwiftPackageProductDependency", package=package, productName="FarKit")
-        phase = project.add("PBXFrameworksBuildPhase", files=[project.add("PBXBuildFile", productRef=product)])
+                              requirement={"kind": "upToNextMinorVersion",
+                                           "minimumVersion": "1.9.0"})
+        product = project.add("XCSwiftPackageProductDependency", package=package,
+                              productName="FarKit")
+        phase = project.add("PBXFrameworksBuildPhase",
+                            files=[project.add("PBXBuildFile", productRef=product)])
         project.target("tool", "tool", ["Sources/tool/main.c"], last=[phase])
         project.save()
         self.assert_prints("1.9.0")

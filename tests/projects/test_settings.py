@@ -70,7 +70,8 @@ class Settings(Checkout):
         file = self.tool({"VALUE": "$(OTHER)", "OTHER": "$(VALUE)"})
         self.assert_refuses(f"project.pbxproj:{self.line_of(file, 'OTHER =')}: the setting VALUE")
         self.tool({"VALUE": "x$(VALUE)"})
-        self.assertRegex(self.assert_prints("x"), r"pbxproj:\d+: the setting VALUE refers to itself")
+        self.assertRegex(self.assert_prints("x"),
+                         r"pbxproj:\d+: the setting VALUE refers to itself")
 
     def test_faults_in_an_xcconfig_file(self):
         doubling = "".join(f"V{i} = $(V{i + 1})$(V{i + 1})\n" for i in range(40))
@@ -83,7 +84,8 @@ class Settings(Checkout):
             "VALUE = $(A": "a.xcconfig:1: a reference to a setting has no closing bracket",
             "VALUE = $(A:shout)": "a.xcconfig:1: there is no operator 'shout'",
             "A = 1\n<<<<<<< HEAD\n": "a.xcconfig:2: this is the marker of a merge conflict",
-            f"VALUE = $(V0)\nV40 = x\n{doubling}": r"a.xcconfig:\d+: a setting grows past the limit",
+            f"VALUE = $(V0)\nV40 = x\n{doubling}":
+                r"a.xcconfig:\d+: a setting grows past the limit",
             f"VALUE = $(V0)\n{chain}": r"a.xcconfig:\d+: settings are nested deeper than the limit",
             b"A = caf\xe9": "a.xcconfig: cannot read this as text; save it as UTF-8",
         }.items():

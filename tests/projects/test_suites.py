@@ -3,7 +3,7 @@
 import unittest
 from xml.etree import ElementTree
 
-from harness import TOP, Checkout
+from harness import GRAFT, TOP, Checkout
 
 
 def suite(name, tests, head=""):
@@ -35,14 +35,16 @@ class Suites(Checkout):
         self.assertIn("Test Case '-[T testPasses]' passed", self.stdout)
         report = ElementTree.parse(self.folder / "out.xml")
         self.assertEqual(len(report.findall(".//testcase")), 3)
-        self.assertIn("<a & b>", report.find(".//testcase[@name='testFails']/failure").get("message"))
+        self.assertIn("<a & b>",
+                      report.find(".//testcase[@name='testFails']/failure").get("message"))
         self.graft("test", "--filter", "testPasses")
         self.graft("test", "--filter", "testAbsent", status=2)
 
         schemes = "App.xcodeproj/xcshareddata/xcschemes"
         self.write({f"{schemes}/A.xcscheme": scheme("""
             <Testables><TestableReference skipped="NO"><BuildableReference BlueprintName="Tests"/>
-            <SkippedTests><Test Identifier="T/testFails()"/></SkippedTests></TestableReference></Testables>
+            <SkippedTests><Test Identifier="T/testFails()"/></SkippedTests>
+            </TestableReference></Testables>
             <EnvironmentVariables><EnvironmentVariable key="WHO" value="scheme" isEnabled="YES"/>
             </EnvironmentVariables>""")})
         self.assertIn("Executed 2 tests, with 0 failures", self.graft("test"))
@@ -63,7 +65,8 @@ class Suites(Checkout):
             "Model.m": "@interface Model : NSObject\n@end\n@implementation Model\n@end\n",
             "data.txt": "",
             "T.m": suite("T", {"testModel": 'Class model = NSClassFromString(@"Model");'
-                               "XCTAssertNotNil(model); XCTAssertNotNil([[NSBundle bundleForClass:model]"
+                               "XCTAssertNotNil(model); "
+                               "XCTAssertNotNil([[NSBundle bundleForClass:model]"
                                ' pathForResource:@"data" ofType:@"txt"])'}),
         })
         project = self.project(settings={"SDKROOT": "iphoneos", "GCC_PREFIX_HEADER": "Prefix.pch"})
@@ -73,6 +76,39 @@ class Suites(Checkout):
                        settings={"TEST_HOST": "$(BUILT_PRODUCTS_DIR)/Demo.app/Demo"})
         project.save()
         self.assertIn("(from a host application, for UIKit): Delegate.m", self.graft("test"))
+
+    def test_what_a_mac_gives_unasked(self):
+        """Geometry, the folder /private, and the header of Swift files that are left out."""
+        self.write({"A.swift": "", "T.m": suite("T", {
+            "testGeometry": "XCTAssertEqual(CGRectMake(1, 2, 3, 4).size.width, 3)",
+            "testFolder": 'XCTAssertEqual(access("/private/etc/passwd", R_OK), 0)',
+        }, '#import <Tests/Tests-Swift.h>\n#import "Tests-Swift.h"\n// Not NSImage.')})
+        project = self.project()
+        project.target("Tests", "bundle.unit-test", ["T.m", "A.swift"])
+        project.save()
+        self.assertIn("2 passed", self.graft("test", "--build-dir", "out"))
+        self.assertNotIn("AppKit", (self.folder / "out/Debug/build.ninja").read_text())
+
+    @unittest.skipUnless((GRAFT.parents[1] / "lib/graft-foundation/include/AppKit").exists(),
+                         "no AppKit")
+    def test_appkit_comes_with_xctest(self):
+        self.write({"T.m": suite("T", {
+            "testIt": "XCTAssertEqual([NSColor redColor].redComponent, 1)"})})
+        project = self.project()
+        project.target("Tests", "bundle.unit-test", ["T.m"])
+        project.save()
+        self.assertIn("1 passed", self.graft("test"))
+
+    def test_bundle_for_sentestingkit(self):
+        self.write({"T.m": "#import <SenTestingKit/SenTestingKit.h>\n"
+                           "@interface T : SenTestCase\n@end\n"
+                           "@implementation T\n"
+                           "- (void)testIt { STAssertEquals(1, 2, nil); }\n@end\n"})
+        project = self.project(settings={"WRAPPER_EXTENSION": "octest"})
+        project.target("Tests", "bundle", ["T.m"], links=[project.sdk("SenTestingKit.framework")])
+        project.save()
+        self.assertIn("Built Tests", self.graft("build"))
+        self.assertIn("T.m:5: error: -[T testIt]", self.graft("test", status=1))
 
     def write_package(self, test):
         self.write({

@@ -11,7 +11,8 @@ class Targets(Checkout):
         self.write({
             "Kit/Kit.h": "int kit(void);\n",
             "Kit/deep/Inner.h": "#define INNER 100\n",
-            "Kit/kit.c": '#include <Kit/Kit.h>\n#include "Inner.h"\nint kit(void) { return INNER; }',
+            "Kit/kit.c": '#include <Kit/Kit.h>\n#include "Inner.h"\n'
+                         'int kit(void) { return INNER; }',
             "Vendor/far.h": "int far(void);\n",
             "Vendor/far.c": "int far(void) { return 20; }",
             "shared.cpp": 'extern "C" int shared() { return *new int(3); }',
@@ -19,7 +20,9 @@ class Targets(Checkout):
                                "#include <Kit/Kit.h>\n#include <far/far.h>\nint shared(void);"),
         })
         vendor = self.project("Vendor/Vendor.xcodeproj")
-        far = vendor.target("far", "library.static", ["far.c"], public=["far.h"])
+        far = vendor.target("far", "library.static", ["far.c"], last=[
+            vendor.phase("PBXCopyFilesBuildPhase", ["far.h"], dstSubfolderSpec=16,
+                         dstPath="Other")])
         vendor.save()
         project = self.project()
         project.file("Kit/deep/Inner.h")
@@ -32,7 +35,8 @@ class Targets(Checkout):
         self.assertRegex(self.assert_prints("123"), r"\[\d+/8\] Compiling main.c")
         self.assertEqual(sorted(self.folder.rglob("*")), before)
         self.assertTrue((self.product("Kit") / "Headers/Kit.h").is_file())
-        database = json.loads((self.product("tool").parents[1] / "compile_commands.json").read_text())
+        database = json.loads(
+            (self.product("tool").parents[1] / "compile_commands.json").read_text())
         self.assertEqual(len(database), 4)
         self.assertIn(str(self.folder / "main.c"), [entry["file"] for entry in database])
 
@@ -46,7 +50,8 @@ class Targets(Checkout):
             "main.c": printing('"%d", kit()', "int kit(void);"),
             "All.xcworkspace/contents.xcworkspacedata": """<?xml version="1.0" encoding="UTF-8"?>
                 <Workspace version="1.0"><FileRef location="container:App.xcodeproj"/>
-                <Group location="group:Libraries"><FileRef location="group:Kit/Kit.xcodeproj"/></Group>
+                <Group location="group:Libraries"><FileRef location="group:Kit/Kit.xcodeproj"/>
+                </Group>
                 </Workspace>""",
         })
         kit = self.project("Libraries/Kit/Kit.xcodeproj")
@@ -84,7 +89,8 @@ class Targets(Checkout):
         })
         project = self.project()
         exceptions = []
-        folder = project.file("Kit", isa="PBXFileSystemSynchronizedRootGroup", exceptions=exceptions)
+        folder = project.file("Kit", isa="PBXFileSystemSynchronizedRootGroup",
+                              exceptions=exceptions)
         kit = project.target("Kit", "framework", fileSystemSynchronizedGroups=[folder])
         tool = project.target("tool", "tool", links=[kit])
         isa = "PBXFileSystemSynchronizedBuildFileExceptionSet"

@@ -54,6 +54,9 @@ static int build_and_test(Options *options)
         status = run_tests(build.builtGoals, plan, options);
     for (Goal *goal in options.tests ? nil : build.builtGoals)
         printf("Built %s: %s\n", [goal.name UTF8String], [path_shown(goal.product) UTF8String]);
+    if (!options.tests && status == 0)
+        printf("For editors: %s/compile_commands.json\n",
+               [path_shown(options.buildFolder) UTF8String]);
     if (plan.omissions)
         printf("%s\n", [plan.omissions UTF8String]);
     Strings *problems = [plan.problems arrayByAddingObjectsFromArray:build.problems];

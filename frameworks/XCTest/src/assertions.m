@@ -2,6 +2,7 @@
 
 #import "internal.h"
 
+#import <SenTestingKit/SenTestingKit.h>
 #import <float.h>
 
 NSString *_XCTMessage(NSString *format, ...)
@@ -11,6 +12,15 @@ NSString *_XCTMessage(NSString *format, ...)
     NSString *text = [[NSString alloc] initWithFormat:format arguments:arguments];
     va_end(arguments);
     return [text substringFromIndex:1];
+}
+
+NSString *_STDescribe(NSString *format, ...)
+{
+    va_list arguments;
+    va_start(arguments, format);
+    NSString *text = format ? [[NSString alloc] initWithFormat:format arguments:arguments] : @"";
+    va_end(arguments);
+    return text;
 }
 
 // With as few digits as tell the number from its neighbours.

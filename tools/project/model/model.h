@@ -129,6 +129,8 @@ bool is_header(NSString *path);
 // Leaves out the sources for which there is a reason.
 - (void)omitSources:(NSString * (^)(Source *source))reason;
 @property (readonly) bool isSwift, isLibrary;
+// The header that would declare its Swift classes. Nil if it has no Swift file.
+@property (readonly) NSString *swiftHeaderName;
 @property (readonly) NSString *kindName, *platformName;
 @end
 

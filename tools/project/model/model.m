@@ -179,9 +179,19 @@ static NSString *const tool_reason = @"for a tool of Xcode's";
     }
 }
 
+- (bool)hasSwift
+{
+    return [[_reasonsByOmittedFile allValues] containsObject:swift_reason];
+}
+
 - (bool)isSwift
 {
-    return ![_sources count] && [[_reasonsByOmittedFile allValues] containsObject:swift_reason];
+    return ![_sources count] && [self hasSwift];
+}
+
+- (NSString *)swiftHeaderName
+{
+    return [self hasSwift] ? format(@"%@-Swift.h", _moduleName) : nil;
 }
 
 - (bool)isLibrary

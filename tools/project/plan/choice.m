@@ -99,8 +99,14 @@ static Strings *scheme_files(Candidate *candidate)
     NSArray<Target *> *targets = of_kind(^bool(Target *target) {
         return tests ? target.kind == KindTests : target.isLibrary || target.kind == KindTool;
     });
-    return tests || [targets count] ? targets : of_kind(^bool(Target *target) {
+    if (tests || [targets count])
+        return targets;
+    targets = of_kind(^bool(Target *target) {
         return target.kind == KindApplication || target.kind == KindBundle;
+    });
+    // A library of a file or two may have no target but its tests.
+    return [targets count] ? targets : of_kind(^bool(Target *target) {
+        return target.kind == KindTests;
     });
 }
 

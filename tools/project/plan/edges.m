@@ -89,8 +89,11 @@ static NSString *write_script(Script *script, NSString *base)
     bool cxx = source.language == LanguageCxx || source.language == LanguageObjCxx;
     Strings *own =
         [cxx ? target.cxxFlags : target.cFlags arrayByAddingObjectsFromArray:source.flags ?: @[]];
-    MutableStrings *flags =
-        [language_flags(unit, source.language, _options.buildFolder) mutableCopy];
+    // Clang does not recover from modules that an earlier Graft's headers left in its cache.
+    MutableStrings *flags = [language_flags(unit, source.language, ^{
+        return format(@"%@/Modules/%@", self->_options.buildFolder,
+                      self->_toolchain.headersVersion);
+    }) mutableCopy];
     MutableStrings *dropped = [NSMutableArray array];
     [flags addObjectsFromArray:headers];
     [flags addObjectsFromArray:instrumentation_flags(_options)];

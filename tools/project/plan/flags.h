@@ -9,7 +9,7 @@ Strings *instrumentation_flags(Options *options);
 // Writes the unit's header maps, and returns the flags that find its headers.
 Strings *header_flags(Unit *unit);
 // All but the header flags and the project's own.
-Strings *language_flags(Unit *unit, Language language, NSString *buildFolder);
+Strings *language_flags(Unit *unit, Language language, NSString * (^module_cache)(void));
 // Flags as the project gives them, with paths made absolute, and warnings kept from being errors.
 Strings *adapted_flags(Strings *flags, Target *target);
 

@@ -67,10 +67,10 @@ Strings *header_flags(Unit *unit)
     return flags;
 }
 
-static void add_module_flags(MutableStrings *flags, Unit *unit, NSString *buildFolder)
+static void add_module_flags(MutableStrings *flags, Unit *unit, NSString *cache)
 {
     [flags addObjectsFromArray:@[
-        @"-fmodules", @"-fno-autolink", format(@"-fmodules-cache-path=%@/Modules", buildFolder),
+        @"-fmodules", @"-fno-autolink", format(@"-fmodules-cache-path=%@", cache),
         format(@"-fmodule-name=%@", unit.target.moduleName), @"-Wno-incomplete-umbrella"
     ]];
     for (Unit *other in unit.closure)
@@ -78,7 +78,7 @@ static void add_module_flags(MutableStrings *flags, Unit *unit, NSString *buildF
             [flags addObject:format(@"-fmodule-map-file=%@", module_map_of(other))];
 }
 
-Strings *language_flags(Unit *unit, Language language, NSString *buildFolder)
+Strings *language_flags(Unit *unit, Language language, NSString * (^module_cache)(void))
 {
     Target *target = unit.target;
     bool cxx = language == LanguageCxx || language == LanguageObjCxx;
@@ -114,8 +114,10 @@ Strings *language_flags(Unit *unit, Language language, NSString *buildFolder)
         [flags addObject:@"-fno-rtti"];
     // Without @import, modules change nothing that a correct program could see.
     if (language == LanguageObjC && target.modules && unit.headers.importsModules)
-        add_module_flags(flags, unit, buildFolder);
+        add_module_flags(flags, unit, module_cache());
     add_each(flags, @"-include", prefix_headers_of(unit));
+    if (objc && unit.expectsAppKit)
+        add_each(flags, @"-include", @[ @"AppKit/AppKit.h" ]);
     return flags;
 }
 

@@ -32,4 +32,6 @@
 // Whether the import is certain, by the name of each of Graft's frameworks or unknown library.
 @property (readonly) NSMutableDictionary<NSString *, NSNumber *> *frameworks, *unknown;
 @property (readonly) bool importsModules;
+// A file with a string that starts with /private/, where a Mac keeps tmp, var and etc. Or nil.
+@property (readonly) NSString *userOfPrivateFolder;
 @end

@@ -3,6 +3,7 @@
 // would search them, and each import that only such a search finds is noted for the compiler.
 
 #import "plan/headers.h"
+#import "plan/habits.h"
 #import "plan/toolchain.h"
 #import "support/inputs.h"
 
@@ -19,9 +20,15 @@ enum { MAX_IMPORT_DEPTH = 200 }; // As in clang.
 @implementation Destination
 @end
 
+// A static library exports its headers by copying them among the products.
 static Strings *exported_headers(Target *target)
 {
-    return [target.publicHeaders arrayByAddingObjectsFromArray:target.privateHeaders];
+    MutableStrings *paths = [target.publicHeaders mutableCopy];
+    [paths addObjectsFromArray:target.privateHeaders];
+    for (Copy *copy in target.copies)
+        if (is_header(copy.from))
+            [paths addObject:copy.from];
+    return paths;
 }
 
 static Strings *all_headers(Target *target)
@@ -94,6 +101,9 @@ static void add_bare(HeaderMap *map, Strings *headers)
     _frameworks = [NSMutableDictionary dictionary];
     _unknown = [NSMutableDictionary dictionary];
     [self fillMapsOf:target others:others];
+    if (target.swiftHeaderName)
+        add_below_product(_ownMap, target,
+                          @[ format(@"%@/DerivedSources/%@", folder, target.swiftHeaderName) ]);
 
     NSMutableOrderedSet<NSString *> *folders = [NSMutableOrderedSet orderedSet],
                                     *products = [NSMutableOrderedSet orderedSet];
@@ -193,7 +203,9 @@ static void note_import(NSMutableDictionary<NSString *, NSNumber *> *names, NSSt
         return [lacking length] ? lacking : nil;
     _scanned[key] = @"";
     _depth++;
-    for (Import *import in scan_imports(read_bytes(path))) {
+    NSData *source = read_bytes(path);
+    _userOfPrivateFolder = _userOfPrivateFolder ?: names_private_folder(source) ? path : nil;
+    for (Import *import in scan_imports(source)) {
         Destination *destination = [self resolve:import in:path];
         NSString *inner = nil;
         _importsModules |= import.kind == ImportModule;

@@ -106,6 +106,9 @@ static void write_derived_sources(Unit *unit)
 {
     Target *target = unit.target;
     write_prefix_headers(unit);
+    if (target.swiftHeaderName)
+        write_text(derived_file(unit, target.swiftHeaderName),
+                   @"// The Swift files are left out, so there is nothing to declare.\n");
     for (Source *source in target.sources)
         if (source.language == LanguageDTrace)
             write_probes_header(unit, source.path);

@@ -30,4 +30,6 @@
 @property Strings *runner;
 @property StringMap *environment;
 @property Strings *binaries;
+// A source that names a path in a Mac's /private, or nil.
+@property NSString *userOfPrivateFolder;
 @end

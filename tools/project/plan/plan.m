@@ -43,6 +43,7 @@ static NSString *saved_path(Options *options) { return path_join(options.buildFo
     plan.runner = fields[@"runner"];
     plan.environment = fields[@"environment"];
     plan.binaries = fields[@"binaries"];
+    plan.userOfPrivateFolder = as_string(fields[@"private"]);
     return plan;
 }
 
@@ -63,6 +64,7 @@ static NSString *saved_path(Options *options) { return path_join(options.buildFo
         @"runner" : _runner,
         @"environment" : _environment,
         @"binaries" : _binaries,
+        @"private" : _userOfPrivateFolder ?: [NSNull null],
     };
     NSMutableData *data = [[NSJSONSerialization dataWithJSONObject:fields options:0
                                                              error:NULL] mutableCopy];

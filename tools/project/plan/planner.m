@@ -229,6 +229,7 @@ static NSString *some_names(Strings *names)
         note_file(unit.infoPath);
         if (unit.binaryPath && !unit.isArchive)
             [binaries addObject:unit.binaryPath];
+        plan.userOfPrivateFolder = unit.headers.userOfPrivateFolder ?: plan.userOfPrivateFolder;
     }
     NSMutableArray<Goal *> *goals = [NSMutableArray array];
     for (Unit *unit in _chosen) {

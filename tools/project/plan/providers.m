@@ -7,10 +7,11 @@
 #import "read/checkouts.h"
 #import "support/inputs.h"
 
-// Lower is better: made for the same platform, or else for a Mac, and a framework.
+// Lower is better: the user's own platform within its project, or else a Mac, and a framework.
 static int distance(Target *target, Target *user)
 {
-    int platform = target.platform == user.platform ? 0 : 1 + (int)target.platform;
+    bool sibling = target.project == user.project && target.platform == user.platform;
+    int platform = sibling ? 0 : 1 + (int)target.platform;
     return 2 * platform + (target.kind != KindFramework);
 }
 

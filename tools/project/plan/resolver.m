@@ -4,6 +4,7 @@
 
 #import "plan/resolver.h"
 #import "options.h"
+#import "plan/habits.h"
 #import "plan/providers.h"
 #import "plan/toolchain.h"
 #import "read/missing.h"
@@ -225,6 +226,16 @@
     unit.droppedImports = dropped;
 }
 
+// A Mac's XCTest imports AppKit. Here only the tests that need it get it, since it is large.
+- (void)addFrameworksOfTests:(Unit *)unit
+{
+    [unit.frameworks addObjectsFromArray:@[ @"Foundation", @"XCTest" ]];
+    for (Source *source in unit.target.platform == PlatformMac ? unit.target.sources : nil)
+        unit.expectsAppKit = unit.expectsAppKit || names_appkit(read_bytes(source.path));
+    if (unit.expectsAppKit)
+        [unit.frameworks addObject:@"AppKit"];
+}
+
 - (void)followImportsOf:(Unit *)unit
 {
     NSMutableSet<NSString *> *tried = [NSMutableSet set];
@@ -257,7 +268,7 @@
         if ([unit.headers.frameworks[name] boolValue] || [_toolchain isInstalled:name])
             [unit.frameworks addObject:name];
     if (unit.target.kind == KindTests)
-        [unit.frameworks addObjectsFromArray:@[ @"Foundation", @"XCTest" ]];
+        [self addFrameworksOfTests:unit];
 }
 
 - (Unit *)unitFor:(Target *)target asHost:(bool)isHost

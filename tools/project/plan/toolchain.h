@@ -13,6 +13,8 @@
 - (NSString *)llvmTool:(NSString *)name;
 // The folders in which the compiler finds Graft's headers.
 @property (readonly) Strings *headerFolders;
+// Changes with any of Graft's headers.
+@property (readonly) NSString *headersVersion;
 // Without those that only Apple's compiler knows, each of which goes into `dropped`.
 - (Strings *)knownFlags:(Strings *)flags dropped:(MutableStrings *)dropped;
 

@@ -13,7 +13,7 @@
     NSMutableDictionary<NSString *, NSNumber *> *_verdicts;
 }
 
-@synthesize headerFolders = _headerFolders;
+@synthesize headerFolders = _headerFolders, headersVersion = _headersVersion;
 
 - (instancetype)init
 {
@@ -90,6 +90,13 @@
                                                        : command[i + 1]];
     return _headerFolders =
                [folders arrayByAddingObjectsFromArray:@[ @"/usr/local/include", @"/usr/include" ]];
+}
+
+- (NSString *)headersVersion
+{
+    return _headersVersion = _headersVersion ?: version_of_folders(@[
+               path_join(_prefix, @"include/graft"), path_join(_program, @"../../include")
+           ]);
 }
 
 - (bool)compilerKnows:(Strings *)flag

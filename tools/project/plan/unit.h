@@ -16,6 +16,8 @@
 @property (readonly) NSMutableOrderedSet<NSString *> *frameworks, *libraries;
 @property (readonly) MutableStrings *linkFlags;
 @property HeaderSearch *headers;
+// Tests that use AppKit without importing it.
+@property bool expectsAppKit;
 // The prefix header's imports that nothing provides.
 @property NSArray<Import *> *droppedImports;
 

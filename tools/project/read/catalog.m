@@ -17,6 +17,14 @@ static bool is_entry(NSString *path)
            [path_name(path) isEqual:@"Package.swift"];
 }
 
+// When a project is moved, its schemes or a user's settings often stay behind in its old folder.
+static bool is_leftover(NSString *path)
+{
+    return ([path hasSuffix:@".xcodeproj"] && !is_file(path_join(path, @"project.pbxproj"))) ||
+           ([path hasSuffix:@".xcworkspace"] &&
+            !is_file(path_join(path, @"contents.xcworkspacedata")));
+}
+
 static bool is_vendored(NSString *path, NSString *top)
 {
     for (NSString *name in [path_below(path, top) componentsSeparatedByString:@"/"])
@@ -53,6 +61,8 @@ static NSArray<Entry *> *search(NSString *top)
             // A build folder may hold clones of dependencies.
             for (NSString *name in [names containsObject:@"CACHEDIR.TAG"] ? nil : names) {
                 NSString *path = path_join(folder, name);
+                if (is_leftover(path))
+                    continue;
                 if (is_entry(name)) {
                     [entries addObject:[Entry new]];
                     [entries lastObject].path = path;

@@ -19,6 +19,7 @@ static TargetKind kind_of(Node *node)
         @"application" : @(KindApplication),
         @"bundle" : @(KindBundle),
         @"bundle.unit-test" : @(KindTests),
+        @"bundle.ocunit-test" : @(KindTests),
     };
     return [kinds[replaced(node[@"productType"] ?: @"", @"com.apple.product-type.", @"")] intValue];
 }
@@ -373,7 +374,7 @@ static bool is_listed(NSString *path, Strings *patterns)
 - (void)read
 {
     _settings = settings_of_target(_target, _node, _document, _context);
-    if (_target.kind == KindBundle && [_settings[@"WRAPPER_EXTENSION"] isEqual:@"xctest"])
+    if (_target.kind == KindBundle && is_one_of(_settings[@"WRAPPER_EXTENSION"], @"xctest octest"))
         _target.kind = KindTests;
     apply_settings(_settings, _target, _document.folder, _context);
     _excluded = [_settings list:@"EXCLUDED_SOURCE_FILE_NAMES"];

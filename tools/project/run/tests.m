@@ -3,6 +3,7 @@
 #import "run/tests.h"
 #import "options.h"
 #import "plan/toolchain.h"
+#import "run/private_folder.h"
 #import "support/inputs.h"
 #import "support/outputs.h"
 #import "support/process.h"
@@ -50,6 +51,15 @@ int run_tests(NSArray<Goal *> *goals, Plan *plan, Options *options)
     if (options.coverage) {
         remove_tree(counts);
         setenv("LLVM_PROFILE_FILE", [path_join(counts, @"%p-%m.profraw") UTF8String], true);
+    }
+    if (plan.userOfPrivateFolder && !is_folder(@"/private")) {
+        NSString *failure = failure_of(^{
+            add_private_folder(path_join(options.buildFolder, @"Work/root"));
+        });
+        if (failure)
+            say(format(@"warning: %@ names a Mac's folder /private, which is absent (%@)\n"
+                       @"  To make it, run: sudo ln -s / /private",
+                       path_shown(plan.userOfPrivateFolder), failure));
     }
     MutableStrings *command =
         [[plan.runner arrayByAddingObjectsFromArray:options.runnerArguments] mutableCopy];

@@ -21,6 +21,8 @@ id read_property_list(NSString *path);
 NSString *read_variable(NSString *name);
 // Makes the plan depend on a file that it does not read.
 void note_file(NSString *path);
+// A short name that changes whenever a file below one of the folders does.
+NSString *version_of_folders(Strings *folders);
 
 void inputs_forget(void);
 NSData *inputs_noted(void);

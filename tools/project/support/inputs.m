@@ -157,6 +157,15 @@ Strings *files_below(NSString *folder, bool (^enter)(NSString *folder))
     return files;
 }
 
+NSString *version_of_folders(Strings *folders)
+{
+    MutableStrings *versions = [NSMutableArray array];
+    for (NSString *folder in folders)
+        for (NSString *path in files_below(folder, nil))
+            [versions addObject:ask(VERSION_OF_FILE, path)];
+    return digest_of(joined(versions, @"\n"));
+}
+
 NSData *read_bytes(NSString *path)
 {
     note_file(path);

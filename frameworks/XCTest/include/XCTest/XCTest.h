@@ -26,3 +26,6 @@
 #import <XCTest/XCTestSkipping.h>
 #import <XCTest/XCTestSuite.h>
 #import <XCTest/XCTestSuiteRun.h>
+
+// A Mac's XCTest imports AppKit, and tests lean on that for the geometry and for layers.
+#import <QuartzCore/QuartzCore.h>
