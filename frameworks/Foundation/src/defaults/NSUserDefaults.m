@@ -197,16 +197,22 @@ static void announce_change(NSUserDefaults *self)
                                                       object:self];
 }
 
-- (id)objectForKey:(NSString *)key
+// What a search finds, or would find if the domain named `changed` had `replacement`.
+static id find(NSUserDefaults *self, NSString *key, NSString *changed, id replacement)
 {
-    REQUIRE_ARGUMENT(key);
     for (NSString *name in self.searchList) {
         NSDictionary *domain = volatile_domain(name);
-        id value = domain ? domain[key] : file_of(self, name)[key];
+        id value = domain ? domain[key] : [name isEqual:changed] ? replacement : file_of(self, name)[key];
         if (value)
             return value;
     }
     return nil;
+}
+
+- (id)objectForKey:(NSString *)key
+{
+    REQUIRE_ARGUMENT(key);
+    return find(self, key, nil, nil);
 }
 
 static id of_class(id value, Class cls) { return [value isKindOfClass:cls] ? value : nil; }
@@ -296,11 +302,11 @@ static void store(NSUserDefaults *self, NSString *domain, NSString *key, id valu
         [NSException raise:NSInvalidArgumentException
                     format:@"Attempt to insert non-property list object %@ for key %@", value, key];
     GraftDefaultsFile *file = file_of(self, domain);
-    id old = file[key];
-    bool is_seen = old != kept && ![old isEqual:kept] && [self.searchList containsObject:domain];
+    id before = find(self, key, nil, nil), after = find(self, key, domain, kept);
+    bool is_seen = before != after && ![before isEqual:after];
     if (is_seen)
         [self willChangeValueForKey:key];
-    if (old || kept)
+    if (kept || file[key])
         file[key] = kept;
     if (is_seen)
         [self didChangeValueForKey:key];

@@ -75,6 +75,7 @@ NSMethodSignature *signature_made_ours(NSMethodSignature *signature)
 const char *NSGetSizeAndAlignment(const char *type, NSUInteger *size, NSUInteger *alignment)
 {
     type_shape_t shape = {0};
+    type += strspn(type, "0123456789");
     const char *end = *type ? type_shape_read(type, &shape) : type;
     if (!end)
         [NSException raise:NSInvalidArgumentException

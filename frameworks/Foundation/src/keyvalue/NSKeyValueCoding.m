@@ -208,23 +208,40 @@ static void raise_undefined(id object, SEL method, NSString *key)
                 : [self validateValue:value forKey:key error:error];
 }
 
+// A class may still override the names that these three methods had before Mac OS X 10.3.
+static bool overrides(id object, SEL selector)
+{
+    return class_getMethodImplementation(object_getClass(object), selector) !=
+           class_getMethodImplementation([NSObject class], selector);
+}
+
 - (id)valueForUndefinedKey:(NSString *)key
 {
-    raise_undefined(self, _cmd, key);
-    return nil;
+    if (!overrides(self, @selector(handleQueryWithUnboundKey:)))
+        raise_undefined(self, _cmd, key);
+    return [self handleQueryWithUnboundKey:key];
 }
 
 - (void)setValue:(id)value forUndefinedKey:(NSString *)key
 {
-    raise_undefined(self, _cmd, key);
+    if (!overrides(self, @selector(handleTakeValue:forUnboundKey:)))
+        raise_undefined(self, _cmd, key);
+    [self handleTakeValue:value forUnboundKey:key];
 }
 
-- (void)setNilValueForKey:(NSString *)key
+static void raise_for_nil(id object, NSString *key)
 {
     [NSException
          raise:NSInvalidArgumentException
         format:@"[<%s %p> setNilValueForKey]: could not set nil as the value for the key %@.",
-               class_getName([self class]), self, key];
+               class_getName([object class]), object, key];
+}
+
+- (void)setNilValueForKey:(NSString *)key
+{
+    if (!overrides(self, @selector(unableToSetNilForKey:)))
+        raise_for_nil(self, key);
+    [self unableToSetNilForKey:key];
 }
 
 - (NSDictionary *)dictionaryWithValuesForKeys:(NSArray *)keys
@@ -289,16 +306,22 @@ static void raise_undefined(id object, SEL method, NSString *key)
 
 - (id)handleQueryWithUnboundKey:(NSString *)key
 {
+    if (overrides(self, _cmd))
+        raise_undefined(self, _cmd, key);
     return [self valueForUndefinedKey:key];
 }
 
 - (void)handleTakeValue:(id)value forUnboundKey:(NSString *)key
 {
+    if (overrides(self, _cmd))
+        raise_undefined(self, _cmd, key);
     [self setValue:value forUndefinedKey:key];
 }
 
 - (void)unableToSetNilForKey:(NSString *)key
 {
+    if (overrides(self, _cmd))
+        raise_for_nil(self, key);
     [self setNilValueForKey:key];
 }
 

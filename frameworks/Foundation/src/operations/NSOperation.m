@@ -224,13 +224,10 @@ static void end(NSOperation *self)
         change(self, @"isExecuting", @"executing", ^{
             _state = EXECUTING;
         });
-        @try {
-            [self main];
-        } @finally {
-            change(self, @"isFinished", @"finished", ^{
-                change(self, @"isExecuting", @"executing", finish);
-            });
-        }
+        [self main]; // As on a Mac, an exception leaves the operation executing.
+        change(self, @"isFinished", @"finished", ^{
+            change(self, @"isExecuting", @"executing", finish);
+        });
     }
 }
 

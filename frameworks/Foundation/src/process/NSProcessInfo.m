@@ -136,11 +136,6 @@ void GSInitializeProcess(int count, char **vector, char **variables)
     return shared;
 }
 
-// There is one process, whose object nobody may destroy.
-- (oneway void)release
-{
-}
-
 // Base's ports ask this about the owners of their files.
 + (BOOL)_exists:(int)process
 {

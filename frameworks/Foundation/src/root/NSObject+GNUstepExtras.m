@@ -47,6 +47,11 @@ static id autorelease_checked(id self)
                 format:@"%@ cannot pose as %@: this runtime has no posing", self, cls];
 }
 
+- (BOOL)isClass
+{
+    return object_isClass(self);
+}
+
 - (id)error:(const char *)format, ...
 {
     va_list arguments;

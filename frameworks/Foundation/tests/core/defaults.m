@@ -26,6 +26,7 @@ static void check_domains(NSUserDefaults *defaults)
                forKeyPath:@"size"
                   options:NSKeyValueObservingOptionNew
                   context:NULL];
+    [defaults setInteger:1 forKey:@"size"];
     [defaults setInteger:2 forKey:@"size"];
     [defaults setInteger:2 forKey:@"size"];
     CHECK_SAME([defaults stringForKey:@"size"], @"2");

@@ -195,9 +195,21 @@ static void operators(void)
     CHECK_RAISES(NSInvalidArgumentException, [rows valueForKeyPath:@"@median.n"]);
 }
 
+@interface Antique : NSObject
+@end
+
+@implementation Antique
+- (id)handleQueryWithUnboundKey:(NSString *)key
+{
+    return [key isEqual:@"known"] ? key : [super handleQueryWithUnboundKey:key];
+}
+@end
+
 int main(void)
 {
     @autoreleasepool {
+        CHECK_SAME([[Antique new] valueForKey:@"known"], @"known");
+        CHECK_RAISES(NSUndefinedKeyException, [[Antique new] valueForKey:@"other"]);
         searches();
         boxing();
         proxies();
