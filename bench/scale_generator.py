@@ -43,17 +43,23 @@ def plugins() -> dict[str, str]:
 def hierarchy(count: int) -> dict[str, str]:
     """Maps file names to text for classes that each inherit from the one before.
 
+    Each has a category that declares a property, whose getter only the first class defines.
     A file has every other class, and takes each one's superclass for a child of the root: the
     compiler's own time would grow with the square of the depth.
     """
     files = {}
     for first in (0, 1):
         lines = ['#include "root.h"']
+        lines.append('#pragma clang diagnostic ignored "-Wobjc-property-implementation"')
         for level in range(first, count, 2):
             superclass = f"Level{level - 1}" if level else "BenchRoot"
             if level:
                 lines.append(f"@interface {superclass} : BenchRoot @end")
-            lines.append(f"@interface Level{level} : {superclass} @end")
-            lines.append(f"@implementation Level{level} {method(level)} @end")
+            lines += [
+                f"@interface Level{level} : {superclass} @end",
+                f"@implementation Level{level} {'' if level else method(0)} @end",
+                f"@interface Level{level} (More) @property (readonly) long operation0; @end",
+                f"@implementation Level{level} (More) @end",
+            ]
         files[f"hierarchy_{count}_{first}.m"] = "\n".join([*lines, ""])
     return files
