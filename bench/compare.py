@@ -8,8 +8,10 @@ if a program is absent or gives a wrong result.
 """
 
 import argparse
+import math
 import subprocess
 import sys
+import time
 from pathlib import Path
 
 import big_generator
@@ -19,6 +21,9 @@ import scale_generator
 import tables
 
 BIG_PROGRAMS = ["big_shared_0", "big_shared_10000", "big_unique_10000"]
+
+# One round of `scale` can take a peer this long, where its work is quadratic.
+SCALE_SECONDS = 10
 
 PROGRAMS = {
     "micro": ["micro"],
@@ -30,12 +35,20 @@ PROGRAMS = {
 }
 
 
-def take_turns(commands: dict[str, list[str]], rounds: int) -> fig.Figures:
+def take_turns(
+    commands: dict[str, list[str]], rounds: int, seconds_each: float = math.inf
+) -> fig.Figures:
+    """A program that has had its seconds sits out the remaining rounds."""
     figures: fig.Figures = {name: {} for name in commands}
+    spent = dict.fromkeys(commands, 0.0)
     for _ in range(rounds):
         for name, command in commands.items():
+            if spent[name] >= seconds_each:
+                continue
+            start = time.monotonic()
             if status := run.micro_round(command, figures[name]):
                 raise subprocess.CalledProcessError(status, command)
+            spent[name] += time.monotonic() - start
     return figures
 
 
@@ -43,7 +56,7 @@ def measure(suite: str, folders: list[Path], rounds: int, prefixes: list[str]) -
     figures: fig.Figures = {folder.name: {} for folder in folders}
     if suite in ("micro", "scale"):
         commands = {folder.name: [str(folder / suite), *prefixes] for folder in folders}
-        figures = take_turns(commands, rounds)
+        figures = take_turns(commands, rounds, SCALE_SECONDS if suite == "scale" else math.inf)
     if suite == "big":
         for program in BIG_PROGRAMS:
             for folder in folders:
