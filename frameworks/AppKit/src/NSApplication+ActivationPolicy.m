@@ -9,15 +9,18 @@ static NSApplicationActivationPolicy current_policy = NSApplicationActivationPol
 
 - (BOOL)setActivationPolicy:(NSApplicationActivationPolicy)policy
 {
-    if (policy < NSApplicationActivationPolicyRegular || policy > NSApplicationActivationPolicyProhibited)
+    if (policy < NSApplicationActivationPolicyRegular ||
+        policy > NSApplicationActivationPolicyProhibited)
         return NO;
     current_policy = policy;
 
     BOOL hides_icon = policy != NSApplicationActivationPolicyRegular;
-    [[NSUserDefaults standardUserDefaults] registerDefaults:@{@"GSSuppressAppIcon" : @(hides_icon)}];
+    // GUI no longer moves an icon that is suppressed.
     if (hides_icon)
         [[self iconWindow] orderOut:nil];
-    else if ([self isRunning])
+    [[NSUserDefaults standardUserDefaults]
+        registerDefaults:@{@"GSSuppressAppIcon" : @(hides_icon)}];
+    if (!hides_icon && [self isRunning])
         [[self iconWindow] orderFront:nil];
     if (policy == NSApplicationActivationPolicyProhibited)
         [self deactivate];

@@ -38,7 +38,10 @@ static NSButton *button_with_image(Class cls, NSImage *image, NSCellImagePositio
     return fitted(button_with_image(self, image, NSImageOnly), @"", target, action);
 }
 
-+ (instancetype)buttonWithTitle:(NSString *)title image:(NSImage *)image target:(id)target action:(SEL)action
++ (instancetype)buttonWithTitle:(NSString *)title
+                          image:(NSImage *)image
+                         target:(id)target
+                         action:(SEL)action
 {
     return fitted(button_with_image(self, image, NSImageLeft), title, target, action);
 }

@@ -3,6 +3,7 @@
 // FLAGS: -fobjc-arc -fobjc-arc-exceptions -framework Foundation -fsanitize=address
 // LEVELS: -O1
 
+#import <CoreGraphics/CoreGraphics.h>
 #import <Foundation/Foundation.h>
 
 #import "check.h"

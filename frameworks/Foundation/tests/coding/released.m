@@ -32,6 +32,12 @@ int main(void)
                 list[@"numbers"] = [list[@"numbers"] valueForKey:@"doubleValue"];
             NSString *path = path_of([format stringByAppendingString:@".plist"]);
             CHECK_SAME([NSDictionary dictionaryWithContentsOfFile:path], list);
+            if ([format isEqual:@"serialized"]) {
+                NSData *data = [NSData dataWithContentsOfFile:path];
+                CHECK_SAME([NSDeserializer deserializePropertyListFromData:data
+                                                         mutableContainers:YES],
+                           list);
+            }
         }
         check_archive([NSKeyedUnarchiver unarchiveObjectWithFile:path_of(@"keyed.archive")], YES);
         check_archive([NSUnarchiver unarchiveObjectWithFile:path_of(@"sequential.archive")], NO);

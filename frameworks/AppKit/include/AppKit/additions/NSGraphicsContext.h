@@ -5,10 +5,13 @@ static const NSCompositingOperation NSCompositingOperationSourceOver = NSComposi
 static const NSCompositingOperation NSCompositingOperationSourceIn = NSCompositeSourceIn;
 static const NSCompositingOperation NSCompositingOperationSourceOut = NSCompositeSourceOut;
 static const NSCompositingOperation NSCompositingOperationSourceAtop = NSCompositeSourceAtop;
-static const NSCompositingOperation NSCompositingOperationDestinationOver = NSCompositeDestinationOver;
+static const NSCompositingOperation NSCompositingOperationDestinationOver =
+    NSCompositeDestinationOver;
 static const NSCompositingOperation NSCompositingOperationDestinationIn = NSCompositeDestinationIn;
-static const NSCompositingOperation NSCompositingOperationDestinationOut = NSCompositeDestinationOut;
-static const NSCompositingOperation NSCompositingOperationDestinationAtop = NSCompositeDestinationAtop;
+static const NSCompositingOperation NSCompositingOperationDestinationOut =
+    NSCompositeDestinationOut;
+static const NSCompositingOperation NSCompositingOperationDestinationAtop =
+    NSCompositeDestinationAtop;
 static const NSCompositingOperation NSCompositingOperationXOR = NSCompositeXOR;
 static const NSCompositingOperation NSCompositingOperationPlusDarker = NSCompositePlusDarker;
 static const NSCompositingOperation NSCompositingOperationPlusLighter = NSCompositePlusLighter;

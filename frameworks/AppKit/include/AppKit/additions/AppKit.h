@@ -1,0 +1,1 @@
+#import <CoreGraphics/CoreGraphics.h>
