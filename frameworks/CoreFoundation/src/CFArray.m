@@ -111,12 +111,15 @@ static const void **copy_values(CFArrayRef array, CFRange range)
     return values;
 }
 
+static Class array_class(bool is_mutable)
+{
+    return is_mutable ? [NSMutableArray class] : [NSArray class];
+}
+
 static void *create(callbacks_t callbacks, const void **values, CFIndex count, bool is_mutable)
 {
     if (callbacks_are_for_objects(&callbacks))
-        return
-            [[is_mutable ? NSMutableArray.class : NSArray.class alloc] initWithObjects:(id *)values
-                                                                                 count:count];
+        return [[array_class(is_mutable) alloc] initWithObjects:(id *)values count:count];
     __NSCFArray *array = class_createInstance([__NSCFArray class], 0);
     array->_callbacks = callbacks_adopt(callbacks);
     array->_isMutable = true;
@@ -232,7 +235,7 @@ static void *create_copy(CFArrayRef array, bool is_mutable)
 }
 - (Class)classForCoder
 {
-    return _isMutable ? NSMutableArray.class : NSArray.class;
+    return array_class(_isMutable);
 }
 - (NSString *)description
 {

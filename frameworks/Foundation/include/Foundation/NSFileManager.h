@@ -29,6 +29,12 @@ typedef NS_OPTIONS(NSUInteger, NSFileManagerItemReplacementOptions) {
     NSFileManagerItemReplacementWithoutDeletingBackupItem = 1UL << 1
 };
 
+typedef NS_ENUM(NSInteger, NSURLRelationship) {
+    NSURLRelationshipContains,
+    NSURLRelationshipSame,
+    NSURLRelationshipOther
+};
+
 @interface NSDirectoryEnumerator<ObjectType> : NSEnumerator <ObjectType>
 @property (nullable, readonly, copy) NSDictionary<NSFileAttributeKey, id> *fileAttributes,
     *directoryAttributes;
@@ -63,6 +69,15 @@ typedef NS_OPTIONS(NSUInteger, NSFileManagerItemReplacementOptions) {
 - (BOOL)isDeletableFileAtPath:(NSString *)path;
 - (nullable NSData *)contentsAtPath:(NSString *)path;
 - (BOOL)contentsEqualAtPath:(NSString *)path andPath:(NSString *)other;
+- (BOOL)getRelationship:(NSURLRelationship *)relationship
+       ofDirectoryAtURL:(NSURL *)directory
+            toItemAtURL:(NSURL *)item
+                  error:(NSError **)error;
+- (BOOL)getRelationship:(NSURLRelationship *)relationship
+            ofDirectory:(NSSearchPathDirectory)directory
+               inDomain:(NSSearchPathDomainMask)domain
+            toItemAtURL:(NSURL *)item
+                  error:(NSError **)error;
 - (NSString *)displayNameAtPath:(NSString *)path;
 - (nullable NSArray<NSString *> *)componentsToDisplayForPath:(NSString *)path;
 

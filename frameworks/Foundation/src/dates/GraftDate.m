@@ -37,7 +37,7 @@ static id create_date(NSTimeInterval time)
     uint64_t bits;
     memcpy(&bits, &time, sizeof bits);
     uint64_t magnitude = bits & MAGNITUDE, packed = magnitude ? magnitude - BIAS : 0;
-    if (packed < PACKED_SIGN && (packed || !magnitude))
+    if (packed < PACKED_SIGN && (packed || !magnitude) && _objc_taggedPointersEnabled())
         return (id)_objc_makeTaggedPointer((objc_tag_index_t)DATE_TAG,
                                            packed | (bits > MAGNITUDE ? PACKED_SIGN : 0));
     __NSDate *date = class_createInstance(__NSDate.class, 0);
@@ -60,7 +60,7 @@ static NSTimeInterval time_of(NSDate *date)
 
 + (void)initialize
 {
-    if (self == __NSTaggedDate.class)
+    if (self == __NSTaggedDate.class && _objc_taggedPointersEnabled())
         _objc_registerTaggedPointerClass((objc_tag_index_t)DATE_TAG, self);
 }
 
@@ -76,6 +76,7 @@ static NSTimeInterval time_of(NSDate *date)
 
 - (instancetype)initWithTimeIntervalSinceReferenceDate:(NSTimeInterval)seconds
 {
+    [self release];
     return create_date(seconds);
 }
 
@@ -86,7 +87,7 @@ static NSTimeInterval time_of(NSDate *date)
         time = [coder decodeDoubleForKey:@"NS.time"];
     else
         [coder decodeValueOfObjCType:@encode(NSTimeInterval) at:&time];
-    return create_date(time);
+    return [self initWithTimeIntervalSinceReferenceDate:time];
 }
 
 - (id)copyWithZone:(NSZone *)zone

@@ -39,7 +39,8 @@ static const UCalendar *shared_calendar(NSLocale *locale, NSString *identifier)
 
 @implementation NSCalendar {
     const UCalendar *_shared;
-    NSUInteger _givenFirstWeekday, _givenMinimumDays; // Zero leaves them to the locale.
+    // One more than was set, so that zero leaves them to the locale. ICU bears any value.
+    NSUInteger _givenFirstWeekday, _givenMinimumDays;
 }
 
 reckoner_t reckoner_open(NSCalendar *calendar, NSTimeZone *zone)
@@ -129,8 +130,8 @@ reckoner_t reckoner_open(NSCalendar *calendar, NSTimeZone *zone)
     [coder encodeObject:_calendarIdentifier forKey:@"NS.identifier"];
     [coder encodeObject:self.locale forKey:@"NS.locale"];
     [coder encodeObject:self.timeZone forKey:@"NS.timezone"];
-    [coder encodeInteger:_givenFirstWeekday forKey:@"NS.firstwkdy"];
-    [coder encodeInteger:_givenMinimumDays forKey:@"NS.mindays"];
+    [coder encodeInteger:_givenFirstWeekday ? self.firstWeekday : 0 forKey:@"NS.firstwkdy"];
+    [coder encodeInteger:_givenMinimumDays ? self.minimumDaysInFirstWeek : 0 forKey:@"NS.mindays"];
 }
 
 - (instancetype)initWithCoder:(NSCoder *)coder
@@ -145,8 +146,10 @@ reckoner_t reckoner_open(NSCalendar *calendar, NSTimeZone *zone)
                      [coder decodeObjectOfClass:NSString.class forKey:@"NS.identifier"]];
     self.locale = [coder decodeObjectOfClass:NSLocale.class forKey:@"NS.locale"];
     self.timeZone = [coder decodeObjectOfClass:NSTimeZone.class forKey:@"NS.timezone"];
-    self.firstWeekday = [coder decodeIntegerForKey:@"NS.firstwkdy"];
-    self.minimumDaysInFirstWeek = [coder decodeIntegerForKey:@"NS.mindays"];
+    NSUInteger weekday = [coder decodeIntegerForKey:@"NS.firstwkdy"],
+               days = [coder decodeIntegerForKey:@"NS.mindays"];
+    _givenFirstWeekday = weekday ? weekday + 1 : 0;
+    _givenMinimumDays = days ? days + 1 : 0;
     return self;
 }
 
@@ -186,23 +189,25 @@ reckoner_t reckoner_open(NSCalendar *calendar, NSTimeZone *zone)
 
 - (NSUInteger)firstWeekday
 {
-    return _givenFirstWeekday ?: (NSUInteger)ucal_getAttribute(_shared, UCAL_FIRST_DAY_OF_WEEK);
+    return _givenFirstWeekday ? _givenFirstWeekday - 1
+                              : (NSUInteger)ucal_getAttribute(_shared, UCAL_FIRST_DAY_OF_WEEK);
 }
 
 - (void)setFirstWeekday:(NSUInteger)weekday
 {
-    _givenFirstWeekday = weekday <= 7 ? weekday : _givenFirstWeekday;
+    _givenFirstWeekday = weekday + 1;
 }
 
 - (NSUInteger)minimumDaysInFirstWeek
 {
     return _givenMinimumDays
-               ?: (NSUInteger)ucal_getAttribute(_shared, UCAL_MINIMAL_DAYS_IN_FIRST_WEEK);
+               ? _givenMinimumDays - 1
+               : (NSUInteger)ucal_getAttribute(_shared, UCAL_MINIMAL_DAYS_IN_FIRST_WEEK);
 }
 
 - (void)setMinimumDaysInFirstWeek:(NSUInteger)days
 {
-    _givenMinimumDays = MIN(days, 7U);
+    _givenMinimumDays = days + 1;
 }
 
 static NSDateFormatter *formatter_for(NSCalendar *calendar)

@@ -455,6 +455,11 @@ static NSString *language_named(NSString *name)
     for (NSUInteger i = 0; i < name.length; i++)
         if ([string characterAtIndex:i] == '-' && [name characterAtIndex:i] == '_')
             [canonical replaceCharactersInRange:NSMakeRange(i, 1) withString:@"-"];
+    // A script that goes without saying in its region is left out.
+    [canonical replaceOccurrencesOfString:@"-Hans(?=_(CN|SG))|-Hant(?=_(TW|HK))"
+                               withString:@""
+                                  options:NSRegularExpressionSearch
+                                    range:NSMakeRange(0, canonical.length)];
     return canonical;
 }
 

@@ -3,6 +3,7 @@
 
 #import "files.h"
 #import "pooled_memory.h"
+#import <Foundation/NSException.h>
 #include <dirent.h>
 #include <fcntl.h>
 #include <limits.h>
@@ -296,6 +297,8 @@ METHODS(move, MOVE)
 
 - (BOOL)removeFileAtPath:(NSString *)path handler:(id)handler
 {
+    if ([path isEqual:@"."] || [path isEqual:@".."])
+        [NSException raise:NSInvalidArgumentException format:@"“%@” cannot be removed", path];
     return run(self, REMOVE, path, nil, handler, NULL);
 }
 

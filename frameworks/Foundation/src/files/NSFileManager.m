@@ -223,6 +223,45 @@ static BOOL files_are_equal(NSString *path, NSString *other)
     return equal;
 }
 
+// With a slash at its end. Nil, and an error, if nothing is there.
+static NSString *real_path(NSURL *url, NSError **error)
+{
+    char real[PATH_MAX];
+    NSString *path = file_path_of_url(url, FILE_READING, error);
+    if (!path || !file_check(realpath(file_bytes(path), real) ? 0 : -1, FILE_READING, path, error))
+        return nil;
+    return [file_string(real) stringByAppendingString:real[1] ? @"/" : @""];
+}
+
+- (BOOL)getRelationship:(NSURLRelationship *)relationship
+       ofDirectoryAtURL:(NSURL *)directory
+            toItemAtURL:(NSURL *)item
+                  error:(NSError **)error
+{
+    NSString *outer = real_path(directory, error), *inner = outer ? real_path(item, error) : nil;
+    if (inner)
+        *relationship = [inner isEqual:outer]     ? NSURLRelationshipSame
+                        : [inner hasPrefix:outer] ? NSURLRelationshipContains
+                                                  : NSURLRelationshipOther;
+    return inner != nil;
+}
+
+// With no domain, any will do.
+- (BOOL)getRelationship:(NSURLRelationship *)relationship
+            ofDirectory:(NSSearchPathDirectory)directory
+               inDomain:(NSSearchPathDomainMask)domain
+            toItemAtURL:(NSURL *)item
+                  error:(NSError **)error
+{
+    if (!real_path(item, error))
+        return NO;
+    *relationship = NSURLRelationshipOther;
+    for (NSURL *folder in [self URLsForDirectory:directory inDomains:domain ?: NSAllDomainsMask])
+        if (*relationship == NSURLRelationshipOther)
+            [self getRelationship:relationship ofDirectoryAtURL:folder toItemAtURL:item error:NULL];
+    return YES;
+}
+
 - (NSString *)displayNameAtPath:(NSString *)path
 {
     return path.lastPathComponent;

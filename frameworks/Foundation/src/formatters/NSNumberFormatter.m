@@ -88,15 +88,21 @@ static void apply_pattern(NSNumberFormatter *self, UNumberFormat *format)
 {
     NSString *positive = self->_settings[@"positiveFormat"],
              *negative = self->_settings[@"negativeFormat"];
+    BOOL is_old = self.formatterBehavior == NSNumberFormatterBehavior10_0;
     if (!self.numberStyle) {
-        unum_applyPattern(format, false, u"#,##0", -1, NULL, ICU_UNCHECKED);
-        unum_setAttribute(format, UNUM_GROUPING_USED, false);
+        unum_applyPattern(format, false, is_old ? u"#,##0.##" : u"#,##0", -1, NULL, ICU_UNCHECKED);
+        unum_setAttribute(format, UNUM_GROUPING_USED, is_old);
         unum_setAttribute(format, UNUM_MAX_INTEGER_DIGITS, 42);
     }
     if (!positive && !negative)
         return;
     positive = positive ?: ICU_STRING(unum_toPattern(format, false, text, room, status));
     NSString *pattern = negative ? [positive stringByAppendingFormat:@";%@", negative] : positive;
+    // In the way of 10.0, an underscore is a digit or else a space.
+    if (is_old && [pattern containsString:@"_"])
+        pattern =
+            [@"* " stringByAppendingString:[pattern stringByReplacingOccurrencesOfString:@"_"
+                                                                              withString:@"#"]];
     unum_applyPattern(format, false, ICU_TEXT(pattern), NULL, ICU_UNCHECKED);
 }
 

@@ -62,14 +62,14 @@ static id object_at(property_t property, NSUInteger index)
 
 // MARK: Changing without mutators
 
-// The notifying subclass's setter would report a whole new value, on top of the proxy's report.
-static void set_quietly(property_t property, SEL setter, id value, bool is_observed)
+// The notifying subclass's method would report a change of its own, on top of the proxy's report.
+static void send_quietly(property_t property, SEL selector, id value, bool is_observed)
 {
     Class cls = object_getClass(property.object);
     if (is_observed && kv_accessor(cls, property.key, KV_OBSERVE)->notifying_class == cls)
         cls = class_getSuperclass(cls);
-    ((void (*)(id, SEL, id))class_getMethodImplementation(cls, setter))(property.object, setter,
-                                                                        value);
+    ((void (*)(id, SEL, id))class_getMethodImplementation(cls, selector))(property.object, selector,
+                                                                          value);
 }
 
 static void change_collection(property_t property, Class kind, bool is_observed, void (^change)(id))
@@ -82,7 +82,7 @@ static void change_collection(property_t property, Class kind, bool is_observed,
     id collection = is_in_place ? old : [(old ? [old mutableCopy] : [kind new]) autorelease];
     change(collection);
     if (setter->route == KV_METHOD)
-        set_quietly(property, setter->selector, collection, is_observed);
+        send_quietly(property, setter->selector, collection, is_observed);
     else if (!is_in_ivar)
         [object setValue:collection forKey:property.key->name];
     else if (!is_in_place)
@@ -175,57 +175,57 @@ static void change_one(property_t property, Class kind, NSKeyValueChange change,
 // MARK: Unordered changes
 
 static void send_members(property_t property, const char *singular, const char *plural,
-                         NSSet *members)
+                         NSSet *members, bool is_observed)
 {
     SEL one = method_of(property, singular), many = method_of(property, plural);
     if (many && !(one && property.is_for_one))
-        SEND(void, id)(property.object, many, members);
+        send_quietly(property, many, members, is_observed);
     else
         for (id member in [members allObjects])
-            SEND(void, id)(property.object, one, member);
+            send_quietly(property, one, member, is_observed);
 }
 
 static void change_by_set_mutators(property_t property, NSKeyValueSetMutationKind change,
-                                   NSSet *members)
+                                   NSSet *members, bool is_observed)
 {
     bool is_whole = change == NSKeyValueSetSetMutation;
     if (is_whole || change == NSKeyValueIntersectSetMutation) {
         SEL direct = method_of(property, is_whole ? KV_SETTER : KV_INTERSECT);
         if (direct) {
-            SEND(void, id)(property.object, direct, members);
+            send_quietly(property, direct, members, is_observed);
             return;
         }
         NSMutableSet *leaving = [NSMutableSet setWithSet:current_value(property) ?: [NSSet set]];
         [leaving minusSet:members];
-        send_members(property, KV_REMOVE_ONE, KV_REMOVE_MANY, leaving);
+        send_members(property, KV_REMOVE_ONE, KV_REMOVE_MANY, leaving, is_observed);
     }
     if (change == NSKeyValueMinusSetMutation)
-        send_members(property, KV_REMOVE_ONE, KV_REMOVE_MANY, members);
+        send_members(property, KV_REMOVE_ONE, KV_REMOVE_MANY, members, is_observed);
     else if (change != NSKeyValueIntersectSetMutation)
-        send_members(property, KV_ADD_ONE, KV_ADD_MANY, members);
+        send_members(property, KV_ADD_ONE, KV_ADD_MANY, members, is_observed);
 }
 
+// Observers hear of one change, however many messages make it.
 static void change_set(property_t property, NSKeyValueSetMutationKind change, NSSet *members)
 {
-    if ((method_of(property, KV_ADD_ONE) || method_of(property, KV_ADD_MANY)) &&
-        (method_of(property, KV_REMOVE_ONE) || method_of(property, KV_REMOVE_MANY))) {
-        change_by_set_mutators(property, change, members);
-        return;
-    }
     NSString *name = property.key->name;
     bool is_observed = kv_needs_notifying(property.object, property.key);
     if (is_observed)
         [property.object willChangeValueForKey:name withSetMutation:change usingObjects:members];
-    change_collection(property, [NSMutableSet class], is_observed, ^(NSMutableSet *set) {
-        if (change == NSKeyValueUnionSetMutation)
-            [set unionSet:members];
-        else if (change == NSKeyValueMinusSetMutation)
-            [set minusSet:members];
-        else if (change == NSKeyValueIntersectSetMutation)
-            [set intersectSet:members];
-        else
-            [set setSet:members];
-    });
+    if ((method_of(property, KV_ADD_ONE) || method_of(property, KV_ADD_MANY)) &&
+        (method_of(property, KV_REMOVE_ONE) || method_of(property, KV_REMOVE_MANY)))
+        change_by_set_mutators(property, change, members, is_observed);
+    else
+        change_collection(property, [NSMutableSet class], is_observed, ^(NSMutableSet *set) {
+            if (change == NSKeyValueUnionSetMutation)
+                [set unionSet:members];
+            else if (change == NSKeyValueMinusSetMutation)
+                [set minusSet:members];
+            else if (change == NSKeyValueIntersectSetMutation)
+                [set intersectSet:members];
+            else
+                [set setSet:members];
+        });
     if (is_observed)
         [property.object didChangeValueForKey:name withSetMutation:change usingObjects:members];
 }

@@ -254,8 +254,10 @@ static NSURL *append(NSURL *url, NSString *component, BOOL isDirectory)
         NSRange segment = last_segment(path);
         NSString *last = [path substringWithRange:segment],
                  *folder = [path substringToIndex:segment.location];
+        if (!path.length)
+            return path;
         if (!last.length || [last isEqualToString:@".."])
-            return [path.length ? as_directory(path) : path stringByAppendingString:@"../"];
+            return [as_directory(path) stringByAppendingString:@"../"];
         if ([last isEqualToString:@"."])
             return [folder stringByAppendingString:@"../"];
         return folder.length ? folder : @"./";

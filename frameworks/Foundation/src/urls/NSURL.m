@@ -31,6 +31,13 @@ static NSString *part_of(NSURL *url, url_part_t part)
     return own_part(url->_absolute ?: url, part);
 }
 
+// A path that ends in dots names a folder.
+static NSString *without_dots(NSString *path, bool keeps_climbers)
+{
+    BOOL is_folder = [path hasSuffix:@"/."] || [path hasSuffix:@"/.."];
+    return url_remove_dots(is_folder ? [path stringByAppendingString:@"/"] : path, keeps_climbers);
+}
+
 static NSString *resolve(NSURL *url, NSURL *base)
 {
     url_parts_t parts = url_own_parts(url), inherited = url_own_parts(base);
@@ -48,10 +55,7 @@ static NSString *resolve(NSURL *url, NSURL *base)
         NSString *folder = slash.length             ? [base_path substringToIndex:NSMaxRange(slash)]
                            : inherited.of[URL_HOST] ? @"/"
                                                     : @"";
-        path = [folder stringByAppendingString:path];
-        if ([path hasSuffix:@"/."] || [path hasSuffix:@"/.."])
-            path = [path stringByAppendingString:@"/"];
-        parts.of[URL_PATH] = url_remove_dots(path, true);
+        parts.of[URL_PATH] = without_dots([folder stringByAppendingString:path], true);
     }
     return url_join(&parts);
 }
@@ -233,7 +237,9 @@ static NSString *with_brackets_encoded(NSString *string, NSUInteger from)
 - (NSURL *)standardizedURL
 {
     url_parts_t parts = url_own_parts(self.absoluteURL);
-    parts.of[URL_PATH] = url_remove_dots(parts.of[URL_PATH], false);
+    parts.of[URL_PATH] = without_dots(parts.of[URL_PATH], false);
+    if (parts.of[URL_SCHEME] && [parts.of[URL_PATH] hasPrefix:@"/"])
+        parts.of[URL_HOST] = parts.of[URL_HOST] ?: @"";
     return [NSURL URLWithString:url_join(&parts)];
 }
 

@@ -208,6 +208,15 @@ static void to_many(void)
                    @{@"kind" : @3,
                      @"old" : one}
                ]);
+
+    // A proxy that needs several mutators for a change still reports one.
+    NSSet *two = [NSSet setWithObjects:@2, @3, nil];
+    [a addTagsObject:@1];
+    CHECK_SAME(CHANGES(a, @"tags", BOTH, [[a mutableSetValueForKey:@"tags"] setSet:two]), @[
+        @{@"kind" : @4,
+          @"old" : one,
+          @"new" : two}
+    ]);
 }
 
 static Class put_subclass_on(id object, const char *name)

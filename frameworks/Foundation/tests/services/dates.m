@@ -40,7 +40,7 @@ static void check_zones(void)
     CHECK_OBJECT(NSTimeZone.systemTimeZone.name, @"America/New_York");
     for (int i = 0; i < 10; i++) {
         @autoreleasepool {
-            CHECK([NSCalendarDate calendarDate].timeZone == NSTimeZone.localTimeZone);
+            CHECK([[NSCalendarDate calendarDate] timeZone] == NSTimeZone.localTimeZone);
         }
     }
     CHECK_OBJECT(NSTimeZone.localTimeZone, through_archive(NSTimeZone.systemTimeZone));
@@ -87,6 +87,7 @@ static void check_locales(void)
           NSCalendar.currentCalendar.firstWeekday == 2);
     CHECK_OBJECT([german localizedStringForCountryCode:@"FR"], @"Frankreich");
     CHECK_OBJECT([american localizedStringForLanguageCode:@"de"], @"German");
+    CHECK_OBJECT([NSLocale canonicalLocaleIdentifierFromString:@"zh-Hans_CN"], @"zh_CN");
     CHECK_OBJECT([NSLocale canonicalLanguageIdentifierFromString:@"German"], @"de");
     CHECK_OBJECT([NSLocale canonicalLanguageIdentifierFromString:@"zh_hant_tw"], @"zh-Hant-TW");
     CHECK_OBJECT(

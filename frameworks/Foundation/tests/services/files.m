@@ -220,6 +220,19 @@ int main(void)
             NSSearchPathForDirectoriesInDomains(NSDocumentDirectory, NSUserDomainMask, YES)[0];
         CHECK([documents hasPrefix:@(home)] && [manager fileExistsAtPath:documents]);
         CHECK_EQUAL(@{NSFilePosixPermissions : @(S_IFREG | 0640)}.filePosixPermissions, 0640);
+        NSURLRelationship relationship;
+        CHECK([manager getRelationship:&relationship
+                      ofDirectoryAtURL:manager.homeDirectoryForCurrentUser
+                           toItemAtURL:[NSURL fileURLWithPath:documents]
+                                 error:NULL] &&
+              relationship == NSURLRelationshipContains);
+        CHECK([manager getRelationship:&relationship
+                           ofDirectory:NSDocumentDirectory
+                              inDomain:0
+                           toItemAtURL:[NSURL fileURLWithPath:documents]
+                                 error:NULL] &&
+              relationship == NSURLRelationshipSame);
+        CHECK_RAISES(NSInvalidArgumentException, [manager removeFileAtPath:@"." handler:nil]);
         check_making();
         check_walking();
         check_nothing_is_lost();

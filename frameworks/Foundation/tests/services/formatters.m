@@ -133,6 +133,12 @@ static void check_sizes(void)
     years.maximumIntegerDigits = 2;
     CHECK_OBJECT([years stringFromNumber:@2005], @"05");
     CHECK_OBJECT([years stringFromNumber:@5], @"5");
+
+    NSNumberFormatter *old = [NSNumberFormatter new];
+    old.formatterBehavior = NSNumberFormatterBehavior10_0;
+    CHECK_OBJECT([old stringFromNumber:@4321.126], @"4,321.13");
+    old.format = @"__00";
+    CHECK_OBJECT([old stringFromNumber:@7], @"  07");
 }
 
 static void check_lengths_of_time(void)
