@@ -122,6 +122,8 @@ class Packages(Checkout):
         self.assert_prints("1.0.3")
         (self.scratch / "far").rename(self.scratch / "gone")
         self.assert_prints("1.0.3", "--configuration", "Release")
+        self.write({"Package.resolved": '{\n"pins": [}'})
+        self.assert_refuses("Package.resolved: this is not a JSON object: .*line 2")
 
     def test_package_of_an_xcode_project(self):
         self.make_repository()

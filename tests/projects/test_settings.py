@@ -59,6 +59,14 @@ class Settings(Checkout):
                    "USER_HEADER_SEARCH_PATHS": "mine"})
         self.assert_prints("1 2")
 
+    def test_prefix_header_of_the_sdk(self):
+        self.write({"main.m": 'int main(void) { printf("%d", (int)@"four".length); }'})
+        project = self.project()
+        header = "$(SYSTEM_LIBRARY_DIR)/Frameworks/Foundation.framework/Headers/Foundation.h"
+        project.target("tool", "tool", ["main.m"], settings={"GCC_PREFIX_HEADER": header})
+        project.save()
+        self.assert_prints("4")
+
     def test_a_flag_of_apples_compiler_is_dropped(self):
         self.tool({"VALUE": "OTHER", "OTHER_CFLAGS": "-Xclang -fonly-in-xcode -DOTHER=5 -Werror"})
         self.assertIn("without -Xclang -fonly-in-xcode", self.assert_prints("5"))

@@ -109,6 +109,8 @@ bool is_header(NSString *path);
 @property bool exceptions, runtimeTypes, unsignedChar;
 @property NSString *cStandard, *cxxStandard, *optimization, *deploymentTarget;
 @property NSString *prefixHeader, *moduleMap;
+// In the place of a prefix header of its own: one of the SDK, such as Cocoa/Cocoa.h.
+@property NSString *systemPrefixHeader;
 // A package's target offers its headers as a folder, has its resources in a bundle of their own,
 // and is linked whole.
 @property NSString *publicFolder, *resourceBundle;

@@ -116,8 +116,8 @@ Strings *language_flags(Unit *unit, Language language, NSString * (^module_cache
     if (language == LanguageObjC && target.modules && unit.headers.importsModules)
         add_module_flags(flags, unit, module_cache());
     add_each(flags, @"-include", prefix_headers_of(unit));
-    if (objc && unit.expectsAppKit)
-        add_each(flags, @"-include", @[ @"AppKit/AppKit.h" ]);
+    if (objc)
+        add_each(flags, @"-include", [unit.impliedHeaders array]);
     return flags;
 }
 

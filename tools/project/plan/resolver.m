@@ -226,14 +226,21 @@
     unit.droppedImports = dropped;
 }
 
+// Foundation stands in for a framework that Graft lacks.
+- (void)imply:(NSString *)header in:(Unit *)unit
+{
+    NSString *framework = [_toolchain frameworkOfHeader:header];
+    [unit.impliedHeaders addObject:framework ? header : @"Foundation/Foundation.h"];
+    [unit.frameworks addObject:framework ?: @"Foundation"];
+}
+
 // A Mac's XCTest imports AppKit. Here only the tests that need it get it, since it is large.
 - (void)addFrameworksOfTests:(Unit *)unit
 {
     [unit.frameworks addObjectsFromArray:@[ @"Foundation", @"XCTest" ]];
     for (Source *source in unit.target.platform == PlatformMac ? unit.target.sources : nil)
-        unit.expectsAppKit = unit.expectsAppKit || names_appkit(read_bytes(source.path));
-    if (unit.expectsAppKit)
-        [unit.frameworks addObject:@"AppKit"];
+        if (names_appkit(read_bytes(source.path)))
+            return [self imply:@"AppKit/AppKit.h" in:unit];
 }
 
 - (void)followImportsOf:(Unit *)unit
@@ -267,6 +274,8 @@
          [[unit.headers.frameworks allKeys] sortedArrayUsingSelector:@selector(compare:)])
         if ([unit.headers.frameworks[name] boolValue] || [_toolchain isInstalled:name])
             [unit.frameworks addObject:name];
+    if (unit.target.systemPrefixHeader)
+        [self imply:unit.target.systemPrefixHeader in:unit];
     if (unit.target.kind == KindTests)
         [self addFrameworksOfTests:unit];
 }

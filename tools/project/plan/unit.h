@@ -16,8 +16,8 @@
 @property (readonly) NSMutableOrderedSet<NSString *> *frameworks, *libraries;
 @property (readonly) MutableStrings *linkFlags;
 @property HeaderSearch *headers;
-// Tests that use AppKit without importing it.
-@property bool expectsAppKit;
+// Headers of Graft's frameworks that its Objective-C gets without importing them.
+@property (readonly) NSMutableOrderedSet<NSString *> *impliedHeaders;
 // The prefix header's imports that nothing provides.
 @property NSArray<Import *> *droppedImports;
 

@@ -15,6 +15,7 @@
     _linked = [NSMutableArray array];
     _frameworks = [NSMutableOrderedSet orderedSet];
     _libraries = [NSMutableOrderedSet orderedSet];
+    _impliedHeaders = [NSMutableOrderedSet orderedSet];
     _linkFlags = [NSMutableArray array];
     _problems = [target.problems mutableCopy];
     _warnings = [target.warnings mutableCopy];

@@ -70,16 +70,6 @@ static bool meets(NSDictionary *state, Origin *origin)
     return is_in_range(as_string(state[@"version"]), origin);
 }
 
-static NSDictionary *read_json(NSString *path)
-{
-    NSData *data = [read_text(path) dataUsingEncoding:NSUTF8StringEncoding];
-    NSError *error;
-    id object = [NSJSONSerialization JSONObjectWithData:data options:0 error:&error];
-    if (!object)
-        fail(@"%@: this is not JSON: %@", path_shown(path), [error localizedDescription]);
-    return as_dictionary(object);
-}
-
 @implementation Checkouts {
     NSString *_folder;
     NSMutableDictionary<NSString *, NSDictionary *> *_pins, *_states;

@@ -296,6 +296,15 @@ static void apply_compiler_settings(Settings *settings, Target *target)
     [target.linkFlags addObjectsFromArray:[settings list:@"OTHER_LDFLAGS"]];
 }
 
+static void apply_prefix_header(Settings *settings, Target *target, NSString *folder)
+{
+    NSString *path = settings[@"GCC_PREFIX_HEADER"], *framework = path_parent(path_parent(path));
+    if ([path hasPrefix:@"/"] && [framework hasSuffix:@".framework"] && !find_on_disk(path))
+        target.systemPrefixHeader = path_join(path_stem(framework), path_name(path));
+    else
+        target.prefixHeader = file_in_setting(settings, @"GCC_PREFIX_HEADER", folder);
+}
+
 void apply_settings(Settings *settings, Target *target, NSString *folder, Context *context)
 {
     target.productName =
@@ -323,5 +332,5 @@ void apply_settings(Settings *settings, Target *target, NSString *folder, Contex
     add_search_paths(target.libraryPaths, [settings list:@"LIBRARY_SEARCH_PATHS"], folder, context);
     target.info = info_of(settings, target, folder);
     target.moduleMap = file_in_setting(settings, @"MODULEMAP_FILE", folder);
-    target.prefixHeader = file_in_setting(settings, @"GCC_PREFIX_HEADER", folder);
+    apply_prefix_header(settings, target, folder);
 }

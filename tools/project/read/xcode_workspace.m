@@ -116,14 +116,7 @@ static bool is_false(id value)
 
 static void read_test_plan(NSString *path, Scheme *scheme)
 {
-    NSError *error;
-    NSData *data = [read_text(path) dataUsingEncoding:NSUTF8StringEncoding];
-    NSDictionary *plan = as_dictionary([NSJSONSerialization JSONObjectWithData:data
-                                                                       options:0
-                                                                         error:&error]);
-    if (!plan)
-        fail(@"%@: this is not a test plan: %@", path_shown(path),
-             [error localizedDescription] ?: @"it holds no object");
+    NSDictionary *plan = read_json(path);
     NSDictionary *first = as_dictionary([as_array(plan[@"configurations"]) firstObject]);
     for (id options in @[ plan[@"defaultOptions"] ?: @{}, first[@"options"] ?: @{} ])
         for (id entry in as_array(as_dictionary(options)[@"environmentVariableEntries"]))

@@ -18,6 +18,7 @@ NSData *read_bytes(NSString *path);
 // A project's file, with LF for line ends. Fails, with the place, for one that cannot be used.
 NSString *read_text(NSString *path);
 id read_property_list(NSString *path);
+NSDictionary *read_json(NSString *path);
 NSString *read_variable(NSString *name);
 // Makes the plan depend on a file that it does not read.
 void note_file(NSString *path);

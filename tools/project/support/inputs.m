@@ -205,6 +205,23 @@ NSString *read_text(NSString *path)
     return text;
 }
 
+// The description that has the place.
+static NSString *cause_of(NSError *error)
+{
+    return [error userInfo][NSDebugDescriptionErrorKey] ?: [error localizedDescription];
+}
+
+NSDictionary *read_json(NSString *path)
+{
+    NSData *data = [read_text(path) dataUsingEncoding:NSUTF8StringEncoding];
+    NSError *error;
+    id object = [NSJSONSerialization JSONObjectWithData:data options:0 error:&error];
+    if (!as_dictionary(object))
+        fail(@"%@: this is not a JSON object: %@", path_shown(path),
+             cause_of(error) ?: @"it is an array");
+    return object;
+}
+
 id read_property_list(NSString *path)
 {
     refuse_unusable_file(path);
@@ -217,7 +234,6 @@ id read_property_list(NSString *path)
                                                          format:NULL
                                                           error:&error];
     if (!list)
-        fail(@"%@: this is not a property list: %@", path_shown(path),
-             [error userInfo][@"NSDebugDescription"] ?: [error localizedDescription]);
+        fail(@"%@: this is not a property list: %@", path_shown(path), cause_of(error));
     return list;
 }
