@@ -125,6 +125,14 @@ class Targets(Checkout):
         project.save()
         self.assert_prints("12", "--target", "tool")
 
+    def test_modules_of_the_sdks_c_libraries(self):
+        self.write({"main.m": printing('"%d %lx", xmlStrlen((xmlChar *)"ab"), crc32(0, "a", 1)',
+                                       "@import libxml2.xpath;\n@import zlib;")})
+        project = self.project(settings={"CLANG_ENABLE_MODULES": "YES"})
+        project.target("tool", "tool", ["main.m"])
+        project.save()
+        self.assert_prints("2 e8b7be43")
+
     def test_categories_of_a_static_library_and_arc_by_file(self):
         root = "#import <objc/NSObject.h>\n@interface NSObject (Arc)\n+ (int)arc;\n@end\n"
         self.write({

@@ -182,7 +182,7 @@ static NSString *existing_path(NSString *path)
         shell_line(_excluded)
     ] mutableCopy];
     for (StringMap *map in @[ _dependencies, _settings ]) {
-        for (NSString *name in [[map allKeys] sortedArrayUsingSelector:@selector(compare:)])
+        for (NSString *name in sorted_keys(map))
             [parts addObject:format(@"%@=%@", name, map[name])];
         [parts addObject:@""];
     }

@@ -62,4 +62,5 @@
     X(Big5_HKSCS_1999, "big5-hkscs", 0, "Traditional Chinese (Big 5 HKSCS)") \
     X(KOI8_U, "koi8-u", 0, "Ukrainian (KOI8-U)") \
     X(EBCDIC_CP037, "ibm037", 0, "Western (EBCDIC Latin 1)") \
+    X(UTF7_IMAP, "IMAP-mailbox-name", 0, "Unicode (UTF-7, for IMAP)") \
     X(UTF7, "utf-7", 0, "Unicode (UTF-7)")

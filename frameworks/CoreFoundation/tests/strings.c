@@ -200,9 +200,27 @@ static void check_tokens(CFOptionFlags unit, const char *expected)
     CFRelease(tokenizer);
 }
 
+static void check_entities(void)
+{
+    CFDictionaryRef more =
+        CFDictionaryCreate(NULL, (const void *[]){CFSTR("eacute")}, (const void *[]){CFSTR("é")}, 1,
+                           &kCFTypeDictionaryKeyCallBacks, &kCFTypeDictionaryValueCallBacks);
+    CHECK_OWNED(CFXMLCreateStringByEscapingEntities(NULL, CFSTR("<é & 🌍>!"), more),
+                "&lt;&eacute; &amp; 🌍&gt;!");
+    CHECK_OWNED(
+        CFXMLCreateStringByUnescapingEntities(NULL, CFSTR("&amp;lt;&#65;&#x1F30D;&eacute;"), more),
+        "&lt;A🌍é");
+    CHECK_OWNED(
+        CFXMLCreateStringByUnescapingEntities(NULL, CFSTR("a & b &x; &#; &#x110000;"), NULL),
+        "a & b &x; &#; &#x110000;");
+    CFRelease(more);
+    CHECK_OWNED(CFStringCreateWithCString(NULL, "&AOk-", kCFStringEncodingUTF7_IMAP), "é");
+}
+
 int main(void)
 {
     check_encodings();
+    check_entities();
     check_reading();
     check_changing();
     check_tokens(kCFStringTokenizerUnitWord, "[It's] [42] [sir] [Go]");

@@ -38,8 +38,7 @@ static NSString *write_script(Script *script, NSString *base)
              *launcher = [base stringByAppendingString:@".sh"];
     NSMutableString *text =
         [NSMutableString stringWithFormat:@"%@ || exit\n", shell_line(@[ @"cd", script.folder ])];
-    for (NSString *name in
-         [[script.environment allKeys] sortedArrayUsingSelector:@selector(compare:)])
+    for (NSString *name in sorted_keys(script.environment))
         if ([identifier_from(name, '_') isEqual:name] &&
             (isalpha(*[name UTF8String]) || [name hasPrefix:@"_"]))
             [text appendFormat:@"export %@=%@\n", name, shell_line(@[ script.environment[name] ])];

@@ -34,7 +34,7 @@ static NSString *write_overlay(Unit *unit)
 {
     NSMutableArray *roots = [NSMutableArray array];
     StringMap *misspelled = unit.headers.misspelled;
-    for (NSString *wrong in [[misspelled allKeys] sortedArrayUsingSelector:@selector(compare:)])
+    for (NSString *wrong in sorted_keys(misspelled))
         [roots addObject:@{
             @"type" : @"file",
             @"name" : wrong,
@@ -73,6 +73,10 @@ static void add_module_flags(MutableStrings *flags, Unit *unit, NSString *cache)
         @"-fmodules", @"-fno-autolink", format(@"-fmodules-cache-path=%@", cache),
         format(@"-fmodule-name=%@", unit.target.moduleName), @"-Wno-incomplete-umbrella"
     ]];
+    NSDictionary<NSString *, SDKLibrary *> *libraries = unit.headers.sdkLibraries;
+    for (NSString *name in sorted_keys(libraries))
+        [flags addObject:format(@"-fmodule-map-file=%@",
+                                [libraries[name] writeModuleMapInto:path_parent(cache)])];
     for (Unit *other in unit.closure)
         if (other.target.kind != KindFramework && module_map_of(other))
             [flags addObject:format(@"-fmodule-map-file=%@", module_map_of(other))];

@@ -3,6 +3,7 @@
 #import "model/model.h"
 #import "plan/header_map.h"
 #import "plan/imports.h"
+#import "plan/sdk_libraries.h"
 
 @class Toolchain;
 
@@ -31,6 +32,8 @@
 @property (readonly) MutableStringMap *misspelled;
 // Whether the import is certain, by the name of each of Graft's frameworks or unknown library.
 @property (readonly) NSMutableDictionary<NSString *, NSNumber *> *frameworks, *unknown;
+// By the names of their modules.
+@property (readonly) NSMutableDictionary<NSString *, SDKLibrary *> *sdkLibraries;
 @property (readonly) bool importsModules;
 // A file with a string that starts with /private/, where a Mac keeps tmp, var and etc. Or nil.
 @property (readonly) NSString *userOfPrivateFolder;

@@ -99,6 +99,7 @@ static void add_bare(HeaderMap *map, Strings *headers)
     _copied = [NSMutableDictionary dictionary];
     _misspelled = [NSMutableDictionary dictionary];
     _frameworks = [NSMutableDictionary dictionary];
+    _sdkLibraries = [NSMutableDictionary dictionary];
     _unknown = [NSMutableDictionary dictionary];
     [self fillMapsOf:target others:others];
     if (target.swiftHeaderName)
@@ -170,6 +171,14 @@ static void add_bare(HeaderMap *map, Strings *headers)
         destination.framework = [_toolchain frameworkOfHeader:name];
     }
     destination.exists |= destination.path || destination.framework;
+    SDKLibrary *library = destination.exists ? nil : [SDKLibrary named:import.library];
+    if (library) {
+        _sdkLibraries[library.module] = library;
+        if (![_systemFolders containsObject:library.folder] &&
+            ![_toolchain.headerFolders containsObject:library.folder])
+            _systemFolders = [_systemFolders arrayByAddingObject:library.folder];
+        destination.exists = true;
+    }
     return destination;
 }
 

@@ -189,7 +189,7 @@ Strings *lay_out(Unit *unit, NinjaFile *ninja, NSString *buildFolder)
         write_info(unit);
 
     MutableStrings *outputs = [NSMutableArray array];
-    for (NSString *to in [[copies allKeys] sortedArrayUsingSelector:@selector(compare:)]) {
+    for (NSString *to in sorted_keys(copies)) {
         NSString *from = copies[to];
         bool isResource = unit.resourcesFolder && path_below(to, unit.resourcesFolder);
         if (path_below(from, buildFolder) || (is_header(from) && !isResource)) {

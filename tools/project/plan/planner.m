@@ -153,7 +153,7 @@ static NSString *some_names(Strings *names)
         for (NSString *warning in [NSOrderedSet orderedSetWithArray:unit.warnings])
             [_notes addObject:format(@"warning: %@: %@", unit.target.name, warning)];
         StringMap *omitted = unit.target.reasonsByOmittedFile;
-        Strings *paths = [[omitted allKeys] sortedArrayUsingSelector:@selector(compare:)];
+        Strings *paths = sorted_keys(omitted);
         for (NSString *reason in [[[NSSet setWithArray:[omitted allValues]] allObjects]
                  sortedArrayUsingSelector:@selector(compare:)]) {
             MutableStrings *names = [NSMutableArray array];
@@ -170,8 +170,7 @@ static NSString *some_names(Strings *names)
     }
     MutableStrings *counts = [NSMutableArray array];
     NSUInteger total = 0;
-    for (NSString *reason in
-         [[filesByReason allKeys] sortedArrayUsingSelector:@selector(compare:)]) {
+    for (NSString *reason in sorted_keys(filesByReason)) {
         [counts addObject:format(@"%lu %@", (unsigned long)[filesByReason[reason] count], reason)];
         total += [filesByReason[reason] count];
     }

@@ -138,8 +138,7 @@ static NSArray<Target *> *library_among(NSArray<Project *> *projects, NSString *
                                     readableProjectsAt:path_parent(
                                                            [_catalog
                                                                entriesAt:_options.path][0].path)]];
-    for (NSString *name in
-         [[_options.dependencies allKeys] sortedArrayUsingSelector:@selector(compare:)])
+    for (NSString *name in sorted_keys(_options.dependencies))
         [projects addObjectsFromArray:[_catalog readableProjectsAt:_options.dependencies[name]]];
     [projects removeObject:user.project];
     return library_among(projects, need.name, user, user.project.isPackage);

@@ -60,8 +60,7 @@
         [target omitSources:^NSString *(Source *source) {
             return [self isExcluded:source.path] ? reason : nil;
         }];
-    for (NSString *path in
-         [[target.placesByMissingFile allKeys] sortedArrayUsingSelector:@selector(compare:)]) {
+    for (NSString *path in sorted_keys(target.placesByMissingFile)) {
         if ([self isExcluded:path])
             target.reasonsByOmittedFile[path] = reason;
         else
@@ -250,8 +249,7 @@
     for (NSUInteger before = NSNotFound; before != [unit.dependencies count];) {
         before = [unit.dependencies count];
         lacking = [self scan:unit];
-        for (NSString *name in
-             [[unit.headers.unknown allKeys] sortedArrayUsingSelector:@selector(compare:)]) {
+        for (NSString *name in sorted_keys(unit.headers.unknown)) {
             Need *need = [Need named:name];
             need.optional = true;
             // For a doubtful import, only the project itself and the user may offer a library.
@@ -270,10 +268,11 @@
         [self scan:unit];
     }
     [self dropLackingImportsOfPrefix:unit];
-    for (NSString *name in
-         [[unit.headers.frameworks allKeys] sortedArrayUsingSelector:@selector(compare:)])
+    for (NSString *name in sorted_keys(unit.headers.frameworks))
         if ([unit.headers.frameworks[name] boolValue] || [_toolchain isInstalled:name])
             [unit.frameworks addObject:name];
+    for (NSString *name in sorted_keys(unit.headers.sdkLibraries))
+        [unit.libraries addObject:unit.headers.sdkLibraries[name].linkName];
     if (unit.target.systemPrefixHeader)
         [self imply:unit.target.systemPrefixHeader in:unit];
     if (unit.target.kind == KindTests)

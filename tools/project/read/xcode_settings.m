@@ -105,7 +105,7 @@ static void add_own_settings(Settings *settings, Node *configuration)
     NSDictionary *values = as_dictionary(configuration.fields[@"buildSettings"]);
     NSMutableArray<Assignment *> *assignments = [NSMutableArray array];
     // In this order, a name with conditions comes after the plain one, and so overrides it.
-    for (id key in [[values allKeys] sortedArrayUsingSelector:@selector(compare:)]) {
+    for (id key in sorted_keys(values)) {
         Assignment *assignment = [Assignment new];
         assignment.key = as_string(key) ?: @"";
         assignment.value = as_string(values[key]) ?: joined(as_array(values[key]), @" ") ?: @"";

@@ -136,7 +136,7 @@ static NSString *explain_lack(NSString *target, NSString *library, Strings *file
 - (void)summarize
 {
     MutableStrings *problems = [NSMutableArray array];
-    for (NSString *target in [[_failures allKeys] sortedArrayUsingSelector:@selector(compare:)]) {
+    for (NSString *target in sorted_keys(_failures)) {
         for (NSString *library in
              [[_failures[target] allKeys] sortedArrayUsingSelector:@selector(compare:)])
             [problems addObject:explain_lack(target, library, _failures[target][library])];

@@ -24,6 +24,7 @@ NSString *trimmed(NSString *text);
 NSString *joined(Strings *words, NSString *separator);
 NSString *replaced(NSString *text, NSString *from, NSString *to);
 bool contains(NSString *text, NSString *part);
+Strings *sorted_keys(NSDictionary *dictionary);
 // Whether `word` is one of the words, between single spaces, of `words`.
 bool is_one_of(NSString *word, NSString *words);
 // What two names have in common when a Mac's file system takes them for the same.

@@ -140,3 +140,8 @@ NSDictionary *as_dictionary(id object)
 {
     return [object isKindOfClass:[NSDictionary class]] ? object : nil;
 }
+
+Strings *sorted_keys(NSDictionary *dictionary)
+{
+    return [[dictionary allKeys] sortedArrayUsingSelector:@selector(compare:)];
+}

@@ -45,6 +45,7 @@ typedef CF_ENUM(CFIndex, CFStringEncodings) {
     kCFStringEncodingISOLatin7 = 0x020d,
     kCFStringEncodingISOLatin8 = 0x020e,
     kCFStringEncodingISOLatin9 = 0x020f,
+    kCFStringEncodingISOLatin10 = 0x0210, // Not available: ICU has no table for it.
     kCFStringEncodingDOSLatinUS = 0x0400,
     kCFStringEncodingDOSLatin1 = 0x0410,
     kCFStringEncodingDOSLatin2 = 0x0412,
@@ -77,6 +78,7 @@ typedef CF_ENUM(CFIndex, CFStringEncodings) {
     kCFStringEncodingHZ_GB_2312 = 0x0a05,
     kCFStringEncodingBig5_HKSCS_1999 = 0x0a06,
     kCFStringEncodingKOI8_U = 0x0a08,
+    kCFStringEncodingUTF7_IMAP = 0x0a10,
     kCFStringEncodingEBCDIC_CP037 = 0x0c02,
     kCFStringEncodingUTF7 = 0x4000100,
 };

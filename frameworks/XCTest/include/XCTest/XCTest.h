@@ -22,6 +22,7 @@
 #import <XCTest/XCTestMain.h>
 #import <XCTest/XCTestObservation.h>
 #import <XCTest/XCTestObservationCenter.h>
+#import <XCTest/XCTestProbe.h>
 #import <XCTest/XCTestRun.h>
 #import <XCTest/XCTestSkipping.h>
 #import <XCTest/XCTestSuite.h>
