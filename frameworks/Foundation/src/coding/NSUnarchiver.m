@@ -250,6 +250,24 @@ static entry_t *entry_for(NSUnarchiver *self, tag_t tag, unsigned which)
     return known;
 }
 
+// Older archives, Gorm's interfaces among them, name the private classes that Base's collections
+// had.
+static Class class_named(NSString *name)
+{
+    Class cls = NSClassFromString(name);
+    if (cls)
+        return cls;
+    for (NSString *kind in @[
+             @"Array", @"MutableArray", @"Dictionary", @"MutableDictionary", @"Set", @"MutableSet",
+             @"CountedSet", @"AttributedString", @"MutableAttributedString"
+         ]) {
+        if ([name isEqual:[@"GS" stringByAppendingString:kind]] ||
+            [name isEqual:[@"NSG" stringByAppendingString:kind]])
+            return NSClassFromString([@"NS" stringByAppendingString:kind]);
+    }
+    return Nil;
+}
+
 // A new class comes with those of its superclasses that are new too, for the sake of their
 // versions.
 static const traits_t *read_class(NSUnarchiver *self, tag_t tag)
@@ -267,7 +285,7 @@ static const traits_t *read_class(NSUnarchiver *self, tag_t tag)
             fail(self, @"the name of a class is damaged");
         self->_versions = self->_versions ?: [NSMutableDictionary new];
         self->_versions[name] = @(READ(unsigned));
-        Class cls = NSClassFromString([self classNameDecodedForArchiveClassName:name]);
+        Class cls = class_named([self classNameDecodedForArchiveClassName:name]);
         entry->traits = class_can_be_decoded(cls) ? traits_of(cls) : (traits_t){.cls = cls};
         entry->node.object = [name retain];
         if (!(tag = read_tag(self)).bits)

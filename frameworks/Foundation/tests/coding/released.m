@@ -22,6 +22,15 @@ static void check_archive(NSDictionary *read, BOOL isKeyed)
     }
 }
 
+static void private_class_names(void)
+{
+    NSMutableSet *set = [NSMutableSet setWithObjects:@"pear", @7, nil];
+    NSMutableData *data = [[NSArchiver archivedDataWithRootObject:set] mutableCopy];
+    char *name = memmem(data.mutableBytes, data.length, "NSMutableSet", strlen("NSMutableSet"));
+    name[0] = 'G';
+    CHECK_SAME([NSUnarchiver unarchiveObjectWithData:data], set);
+}
+
 int main(void)
 {
     @autoreleasepool {
@@ -41,5 +50,6 @@ int main(void)
         }
         check_archive([NSKeyedUnarchiver unarchiveObjectWithFile:path_of(@"keyed.archive")], YES);
         check_archive([NSUnarchiver unarchiveObjectWithFile:path_of(@"sequential.archive")], NO);
+        private_class_names();
     }
 }
