@@ -5,6 +5,8 @@ set(parsers "/(json_read|binary|read_[a-z]+|scanner|NS(Keyed)?Unarchiver|NSData.
 set(sanitizers -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all)
 get_target_property(sources Foundation-own SOURCES)
 list(FILTER sources INCLUDE REGEX "${parsers}")
+get_target_property(libraries Foundation LINK_LIBRARIES)
+list(FILTER libraries INCLUDE REGEX "^/")
 
 add_library(fuzzed SHARED EXCLUDE_FROM_ALL ${sources} $<TARGET_OBJECTS:base> $<TARGET_OBJECTS:yyjson>
     "$<FILTER:$<TARGET_OBJECTS:Foundation-own>,EXCLUDE,${parsers}>")
@@ -13,7 +15,7 @@ foreach(property INCLUDE_DIRECTORIES COMPILE_OPTIONS COMPILE_DEFINITIONS)
 endforeach()
 target_include_directories(fuzzed SYSTEM PRIVATE "${GRAFT_STAGE}/include" "${yyjson}/src")
 target_compile_options(fuzzed PRIVATE ${sanitizers})
-target_link_libraries(fuzzed PUBLIC Foundation-flags Dispatch PRIVATE ${Foundation_modules_LINK_LIBRARIES})
+target_link_libraries(fuzzed PUBLIC Foundation-flags Dispatch PRIVATE ${libraries})
 graft_link_image(fuzzed)
 set(fuzzers fuzzed)
 

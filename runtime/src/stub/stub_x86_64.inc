@@ -19,7 +19,7 @@ image_function objc_msgSend, 6
     test %rdi, %rdi
     jz .Lnil
     test $1, %dil
-    jnz .Llibrary
+    jnz .Ltagged
     load_class %rdi
     probe %rsi, jump_to_method
 .Llibrary:
@@ -27,6 +27,16 @@ image_function objc_msgSend, 6
     .p2align 4
 .Lnil:
     return_zero
+// An extended tag has no class in this table, and is the library's.
+.Ltagged:
+    mov %edi, %r11d
+    and $0xf, %r11d
+    mov objc_debug_taggedpointer_classes@GOTPCREL(%rip), %r10
+    mov (%r10,%r11,8), %r10
+    test %r10, %r10
+    jz .Llibrary
+    probe %rsi, jump_to_method
+    jmp .Llibrary
 end_function objc_msgSend
 
 image_function objc_msgSendSuper2, 6
@@ -39,14 +49,19 @@ end_function objc_msgSendSuper2
 #endif
 
 // These stand where a PLT entry would. A function that returns an object looks for their mark
-// behind its caller's next call, and so knows for certain that the object will be claimed.
+// behind its caller's next call, and so knows for certain that the object will be claimed. A
+// tagged pointer has no count, so nothing is lost if it stays unclaimed.
 .macro claim name, target
 image_function \name
 #if !(__CET__ & 1)
     endbr64
 #endif
     .quad CLAIM_MARK
+    test $1, %dil
+    jnz 1f
     jump_to_library \target
+1:  mov %rdi, %rax
+    ret
 end_function \name
 .endm
 

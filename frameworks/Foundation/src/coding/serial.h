@@ -26,19 +26,18 @@ typedef enum {
 
 kind_t serial_kind_by_asking(id object);
 
-static inline kind_t serial_kind(id object)
+static inline __attribute__((always_inline)) kind_t serial_kind(id object)
 {
-    if (!_objc_isTaggedPointer(object)) {
-        Class cls = heap_class(object);
-        if (cls == KNOWN_CLASS(GraftDictionary) || cls == KNOWN_CLASS(GraftSharingDictionary) ||
-            cls == KNOWN_CLASS(GraftMutableDictionary))
-            return KIND_DICTIONARY;
-        if (cls == KNOWN_CLASS(GraftArray) || cls == KNOWN_CLASS(GraftMutableArray))
-            return KIND_ARRAY;
-    }
     if (string_is_ours(object))
         return KIND_STRING;
-    return number_is_ours(object) ? KIND_NUMBER : serial_kind_by_asking(object);
+    if (number_is_ours(object))
+        return KIND_NUMBER;
+    Class cls = heap_class(object);
+    if (cls == KNOWN_CLASS(GraftSharingDictionary) || cls == KNOWN_CLASS(GraftDictionary) || cls == KNOWN_CLASS(GraftMutableDictionary) || cls == KNOWN_CLASS(GraftEmptyDictionary))
+        return KIND_DICTIONARY;
+    if (cls == KNOWN_CLASS(GraftArray) || cls == KNOWN_CLASS(GraftMutableArray) || cls == KNOWN_CLASS(GraftEmptyArray))
+        return KIND_ARRAY;
+    return cls == KNOWN_CLASS(NSNull) ? KIND_NULL : serial_kind_by_asking(object);
 }
 
 // As dictionary_contents, in the order of the keys if they are all strings.

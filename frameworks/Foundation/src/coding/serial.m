@@ -1,6 +1,7 @@
 // What the readers and writers of JSON and property lists share.
 
 #import "serial.h"
+#import "strings/format.h"
 #import <Foundation/NSDate.h>
 #import <Foundation/NSNull.h>
 #import <Foundation/NSStream.h>
@@ -146,10 +147,7 @@ static void output_integer(output_t *output, unsigned long long magnitude, bool 
 {
     // A copy of fixed size is quicker than one of the true size.
     enum { LONGEST = 24 };
-    char digits[2 * LONGEST], *first = digits + LONGEST;
-    do
-        *--first = (char)('0' + magnitude % 10);
-    while (magnitude /= 10);
+    char digits[2 * LONGEST], *first = format_digits(digits + LONGEST, magnitude);
     if (is_negative)
         *--first = '-';
     memcpy(output_reserve(output, LONGEST), first, LONGEST);

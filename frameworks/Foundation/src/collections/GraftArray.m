@@ -7,7 +7,6 @@
 // The object behind @[], for which clang sends no message and reads this variable.
 @interface GraftEmptyArray : GraftArray
 @end
-DECLARE_KNOWN_CLASS(GraftEmptyArray);
 STATIC_OBJECT(empty_array, GraftEmptyArray, 1);
 id __NSArray0__ = (id)empty_array;
 
@@ -58,7 +57,7 @@ NSMutableArray *array_create_mutable(const id *objects, size_t count)
 contents_t array_contents(NSArray *array)
 {
     Class cls = heap_class(array);
-    if (cls == KNOWN_CLASS(GraftArray))
+    if (cls == KNOWN_CLASS(GraftArray) || cls == KNOWN_CLASS(GraftEmptyArray))
         return (contents_t){NULL, ((GraftArray *)array)->_objects, ((GraftArray *)array)->_count};
     if (cls == KNOWN_CLASS(GraftMutableArray)) {
         const vector_t *vector = &((GraftMutableArray *)array)->_vector;
@@ -151,7 +150,9 @@ IMMORTAL_METHODS
     // The block may drop the last other reference to the array.
     SCOPED GraftArray *array = [self retain];
     BOOL stop = NO;
-    for (size_t i = 0, count = _count; i < count && !stop; i++)
+    size_t count = _count;
+#pragma clang loop unroll_count(4)
+    for (size_t i = 0; i < count && !stop; i++)
         block(array->_objects[i], i, &stop);
 }
 

@@ -9,7 +9,6 @@ typedef void (^visit_t)(id, id, BOOL *);
 // The object behind @{}, for which clang sends no message and reads this variable.
 @interface GraftEmptyDictionary : GraftDictionary
 @end
-DECLARE_KNOWN_CLASS(GraftEmptyDictionary);
 STATIC_OBJECT(empty_dictionary, GraftEmptyDictionary, sizeof(table_t) / sizeof(void *));
 id __NSDictionary0__ = (id)empty_dictionary;
 

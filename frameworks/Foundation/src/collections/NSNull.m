@@ -3,7 +3,6 @@
 #import "collections.h"
 #import <Foundation/NSNull.h>
 
-DECLARE_KNOWN_CLASS(NSNull);
 STATIC_OBJECT(null, NSNull, 0);
 
 @implementation NSNull

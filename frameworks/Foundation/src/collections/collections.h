@@ -273,6 +273,9 @@ static inline const table_t *set_table(NSSet *set) { return &((GraftSet *)set)->
 DECLARE_KNOWN_CLASS(NSArray);
 DECLARE_KNOWN_CLASS(NSMutableArray);
 DECLARE_KNOWN_CLASS(GraftArray);
+DECLARE_KNOWN_CLASS(GraftEmptyArray);
+DECLARE_KNOWN_CLASS(GraftEmptyDictionary);
+DECLARE_KNOWN_CLASS(NSNull);
 DECLARE_KNOWN_CLASS(GraftMutableArray);
 DECLARE_KNOWN_CLASS(NSDictionary);
 DECLARE_KNOWN_CLASS(NSMutableDictionary);

@@ -27,11 +27,17 @@ typedef struct {
 
 typedef bool table_equal_t(const void *sought, const void *stored, void *context);
 
-static inline void **table_values(const table_t *table) { return table->keys + table->capacity; }
+// An empty table has no block, and C lets nothing be added to a null pointer.
+static inline void *table_at(const table_t *table, size_t bytes_for_each)
+{
+    return (void *)((uintptr_t)table->keys + table->capacity * bytes_for_each);
+}
+
+static inline void **table_values(const table_t *table) { return table_at(table, sizeof(void *)); }
 
 static inline uint32_t *table_hashes(const table_t *table)
 {
-    return (uint32_t *)(table->keys + (size_t)table->capacity * table->columns);
+    return table_at(table, table->columns * sizeof(void *));
 }
 
 static inline uint32_t *table_slots(const table_t *table)

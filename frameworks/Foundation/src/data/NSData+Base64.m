@@ -5,13 +5,36 @@
 static const char alphabet[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
 
 // -1 for what is not in the alphabet.
-static int value_of(unichar c)
+static inline int value_of(unichar c)
 {
-    if (c >= 'A' && c <= 'Z')
-        return c - 'A';
-    if (c >= 'a' && c <= 'z')
-        return c - 'a' + 26;
-    return c >= '0' && c <= '9' ? c - '0' + 52 : c == '+' ? 62 : c == '/' ? 63 : -1;
+#define VALUE(c) \
+    ((c) >= 'A' && (c) <= 'Z'   ? (c) - 'A' \
+     : (c) >= 'a' && (c) <= 'z' ? (c) - 'a' + 26 \
+     : (c) >= '0' && (c) <= '9' ? (c) - '0' + 52 \
+     : (c) == '+'               ? 62 \
+     : (c) == '/'               ? 63 \
+                                : -1)
+#define FOUR(c) VALUE(c), VALUE(c + 1), VALUE(c + 2), VALUE(c + 3)
+#define SIXTEEN(c) FOUR(c), FOUR(c + 4), FOUR(c + 8), FOUR(c + 12)
+    static const int8_t values[] = {SIXTEEN(0),  SIXTEEN(16), SIXTEEN(32), SIXTEEN(48),
+                                    SIXTEEN(64), SIXTEEN(80), SIXTEEN(96), SIXTEEN(112)};
+    return c < sizeof values ? values[c] : -1;
+}
+
+// Decodes whole groups of four digits from the start, and gives how many there were.
+static size_t decode_groups(const uint8_t *digits, size_t length, uint8_t *bytes)
+{
+    size_t groups = 0;
+    for (; groups < length / 4; groups++, digits += 4, bytes += 3) {
+        int bits = value_of(digits[0]) * (1 << 18) | value_of(digits[1]) * (1 << 12) |
+                   value_of(digits[2]) * (1 << 6) | value_of(digits[3]);
+        if (bits < 0)
+            break;
+        bytes[0] = bits >> 16;
+        bytes[1] = bits >> 8;
+        bytes[2] = bits;
+    }
+    return groups;
 }
 
 // Nil unless the digits come in fours, with padding only at the end of the last.
@@ -19,9 +42,10 @@ static NSData *decode(text_t text, bool skips_unknown, bool needs_padding)
 {
     NSMutableData *data = [NSMutableData dataWithLength:text.length / 4 * 3 + 2];
     uint8_t *bytes = [data mutableBytes];
-    size_t size = 0, digits = 0, padding = 0;
+    size_t groups = text.is_wide ? 0 : decode_groups(text.units, text.length, bytes);
+    size_t size = 3 * groups, digits = 4 * groups, padding = 0;
     uint32_t bits = 0;
-    for (size_t i = 0; i < text.length; i++) {
+    for (size_t i = digits; i < text.length; i++) {
         int value = value_of(text_at(text, i));
         if (value < 0) {
             padding += text_at(text, i) == '=';
@@ -91,11 +115,13 @@ static id init_decoding(NSData *self, text_t text, NSDataBase64DecodingOptions o
             end = mempcpy(end, line_end, strlen(line_end));
             next_line += line;
         }
-        size_t count = MIN(size - i, 3);
+        size_t left = size - i;
         uint32_t bits =
-            bytes[i] << 16 | (count > 1 ? bytes[i + 1] << 8 : 0) | (count > 2 ? bytes[i + 2] : 0);
-        for (size_t digit = 0; digit < 4; digit++)
-            *end++ = digit <= count ? alphabet[bits >> (18 - 6 * digit) & 0x3f] : '=';
+            bytes[i] << 16 | (left > 1 ? bytes[i + 1] << 8 : 0) | (left > 2 ? bytes[i + 2] : 0);
+        *end++ = alphabet[bits >> 18];
+        *end++ = alphabet[bits >> 12 & 0x3f];
+        *end++ = left > 1 ? alphabet[bits >> 6 & 0x3f] : '=';
+        *end++ = left > 2 ? alphabet[bits & 0x3f] : '=';
     }
     [encoded setLength:end - start];
     return encoded;

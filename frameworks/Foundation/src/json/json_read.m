@@ -5,6 +5,7 @@
 // place of whatever had its hash, so no input makes them slow.
 
 #import "json.h"
+#import "strings/utf8.h"
 #import <Foundation/NSDecimalNumber.h>
 #import <Foundation/NSNull.h>
 #include <math.h>
@@ -22,6 +23,7 @@ typedef struct {
     id *top; // of the stack of objects that wait for their container
     cached_t *strings, *key_sets;
     size_t cache_mask;
+    NSNull *null; // which needs no retaining
     const char *problem;
 } reader_t;
 
@@ -40,7 +42,8 @@ static inline uint64_t text_hash(yyjson_val *text)
 
 static inline bool texts_equal(yyjson_val *a, yyjson_val *b)
 {
-    return unsafe_yyjson_equals_strn(a, unsafe_yyjson_get_str(b), unsafe_yyjson_get_len(b));
+    size_t size = unsafe_yyjson_get_len(a);
+    return size == unsafe_yyjson_get_len(b) && bytes_equal(unsafe_yyjson_get_str(a), unsafe_yyjson_get_str(b), size);
 }
 
 static void remember(cached_t *place, yyjson_val *example, id object)
@@ -50,19 +53,19 @@ static void remember(cached_t *place, yyjson_val *example, id object)
     *place = (cached_t){example, objc_retain(object)};
 }
 
-static NSString *string_create(reader_t *reader, yyjson_val *text)
+static NSString *shared_string_create(reader_t *reader, yyjson_val *text)
 {
     const char *bytes = unsafe_yyjson_get_str(text);
     size_t size = unsafe_yyjson_get_len(text);
     // The shortest mostly fit into a pointer.
     if (size < 8 || size > LONGEST_SHARED_STRING)
-        return string_create_utf8(bytes, size);
+        return string_create_valid_utf8(bytes, size);
     cached_t *place = &reader->strings[table_mix(text_hash(text)) & reader->cache_mask];
     bool is_repeated = place->example && texts_equal(place->example, text);
     if (is_repeated && place->object)
         return objc_retain(place->object);
     // Only one that comes a second time is worth a reference.
-    NSString *string = string_create_utf8(bytes, size);
+    NSString *string = string_create_valid_utf8(bytes, size);
     remember(place, text, is_repeated ? string : nil);
     return string;
 }
@@ -96,7 +99,7 @@ static NSDictionary *dictionary_of(reader_t *reader, yyjson_val *object, const i
     id *keys = reader->top;
     yyjson_val *key = object + 1;
     for (size_t i = 0; i < count; i++, key = next_key(key))
-        keys[i] = string_create(reader, key);
+        keys[i] = shared_string_create(reader, key);
     if (place) {
         SCOPED NSSet *set = is_repeated ? [[NSSet alloc] initWithObjects:keys count:count] : nil;
         remember(place, object, [set count] == count ? set : nil);
@@ -127,10 +130,10 @@ static inline id value_create(reader_t *reader, yyjson_val *value, unsigned dept
     switch (unsafe_yyjson_get_type(value)) {
     case YYJSON_TYPE_STR:
         if (reader->options & NSJSONReadingMutableLeaves) {
-            SCOPED NSString *string = string_create(reader, value);
+            SCOPED NSString *string = shared_string_create(reader, value);
             return [string mutableCopy];
         }
-        return string_create(reader, value);
+        return shared_string_create(reader, value);
     case YYJSON_TYPE_NUM:
         if (unsafe_yyjson_is_real(value))
             return number_create_double(unsafe_yyjson_get_real(value));
@@ -140,7 +143,7 @@ static inline id value_create(reader_t *reader, yyjson_val *value, unsigned dept
     case YYJSON_TYPE_BOOL:
         return number_boolean(unsafe_yyjson_get_bool(value));
     case YYJSON_TYPE_NULL:
-        return [[NSNull null] retain];
+        return reader->null;
     case YYJSON_TYPE_RAW:
         return large_number_create(reader, value);
     default:
@@ -184,7 +187,7 @@ static id document_object(yyjson_doc *document, NSJSONReadingOptions options, NS
     cached_t *caches = resize_or_raise(NULL, 2 * cache_size * sizeof *caches + values * sizeof(id));
     memset(caches, 0, 2 * cache_size * sizeof *caches);
     id *stack = (id *)(caches + 2 * cache_size);
-    reader_t reader = {options, stack, caches, caches + cache_size, cache_size - 1, NULL};
+    reader_t reader = {options, stack, caches, caches + cache_size, cache_size - 1, [NSNull null], NULL};
     id result = value_create(&reader, yyjson_doc_get_root(document), 0);
     objects_release(stack, reader.top - stack);
     for (size_t i = 0; i < 2 * cache_size; i++)

@@ -1,6 +1,7 @@
 // Writing JSON, with a Mac's spacing and escapes, straight from the objects into bytes.
 
 #import "json.h"
+#import "strings/utf8.h"
 #import <Foundation/NSDecimalNumber.h>
 #include <math.h>
 
@@ -16,18 +17,12 @@ static bool misused(writer_t *writer, NSString *reason)
     return false;
 }
 
-static inline bool needs_escape(uint8_t byte)
+// The lowest bit of the result lies in the first of the eight bytes that needs an escape.
+static inline uint64_t find_escape(uint64_t bytes)
 {
-    return byte < ' ' || byte == '"' || byte == '\\' || byte == '/';
-}
-
-// The same for any of eight bytes.
-static inline bool any_needs_escape(uint64_t bytes)
-{
-    const uint64_t ones = 0x0101010101010101;
-    uint64_t borrows = (bytes - ' ' * ones) | ((bytes ^ '"' * ones) - ones) |
-                       ((bytes ^ '\\' * ones) - ones) | ((bytes ^ '/' * ones) - ones);
-    return borrows & ~bytes & 0x80 * ones;
+    const uint64_t ones = HIGH_BITS >> 7;
+    uint64_t borrows = (bytes - ' ' * ones) | ((bytes ^ '"' * ones) - ones) | ((bytes ^ '\\' * ones) - ones) | ((bytes ^ '/' * ones) - ones);
+    return borrows & ~bytes & HIGH_BITS;
 }
 
 static __attribute__((noinline)) char *write_escape(char *place, uint8_t byte,
@@ -43,29 +38,30 @@ static __attribute__((noinline)) char *write_escape(char *place, uint8_t byte,
     return place;
 }
 
+// It copies a word at a time, and so needs room for a word more than it writes.
 static bool write_string(writer_t *writer, NSString *string)
 {
     utf8_t utf8;
     if (!string_get_utf8(string, &utf8))
         return false;
     output_t *output = &writer->output;
-    const char *byte = utf8.bytes, *end = byte + utf8.size;
-    char *place = output_reserve(output, utf8.size + 2);
+    const char *bytes = utf8.bytes;
+    size_t left = utf8.size;
+    char *place = output_reserve(output, left + 10);
     *place++ = '"';
-    while (byte < end) {
-        uint64_t eight;
-        if (end - byte >= 8 && !any_needs_escape((memcpy(&eight, byte, 8), eight))) {
-            memcpy(place, &eight, 8);
-            place += 8;
-            byte += 8;
-            continue;
-        }
-        while (byte < end && !needs_escape(*byte))
-            *place++ = *byte++;
-        if (byte < end) {
+    for (;;) {
+        uint64_t word = left >= 8 ? load_word(bytes) : load_short_word(bytes, left);
+        uint64_t found = find_escape(word); // The zeros after the end are found too.
+        memcpy(place, &word, 8);
+        size_t plain = found ? __builtin_ctzll(found) / 8 : 8;
+        place += plain;
+        bytes += plain;
+        if (!(left -= plain))
+            break;
+        if (found) {
             output->next = place;
-            place = output_reserve(output, end - byte + 7);
-            place = write_escape(place, *byte++, writer->options);
+            place = write_escape(output_reserve(output, left + 16), *bytes++, writer->options);
+            left--;
         }
     }
     *place++ = '"';
@@ -101,7 +97,7 @@ static inline void write_line(writer_t *writer, unsigned depth)
     }
 }
 
-static bool write_value(writer_t *writer, id object, unsigned depth);
+static inline bool write_value(writer_t *writer, id object, unsigned depth);
 
 static bool write_container(writer_t *writer, contents_t contents, const char brackets[2],
                             unsigned depth)
@@ -134,7 +130,7 @@ static bool write_container(writer_t *writer, contents_t contents, const char br
     return true;
 }
 
-static bool write_value(writer_t *writer, id object, unsigned depth)
+static inline __attribute__((always_inline)) bool write_value(writer_t *writer, id object, unsigned depth)
 {
     switch (serial_kind(object)) {
     case KIND_STRING:

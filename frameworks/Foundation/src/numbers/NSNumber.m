@@ -171,7 +171,7 @@ static Class placeholder = KNOWN_CLASS(NSPlaceholderNumber);
 #define METHODS_OF_TYPE(Name, getter, Type, create) \
     +(NSNumber *)numberWith##Name : (Type)value \
     { \
-        return autoreleased(self == KNOWN_CLASS(NSNumber) ? create \
+        return autoreleased(LIKELY(self == KNOWN_CLASS(NSNumber)) ? create \
                                                           : [[self alloc] initWith##Name:value]); \
     } \
     -(instancetype)initWith##Name : (Type)value { return [self initWithPlainNumber:create]; } \
@@ -267,6 +267,13 @@ ALL_TYPES(METHODS_OF_TYPE)
 - (NSString *)descriptionWithLocale:(id)locale
 {
     number_t number = number_get(self);
+    if (!locale && number.kind <= NUMBER_INTEGER) {
+        char digits[24], *end = digits + sizeof digits;
+        char *start = format_digits(end, number.integer < 0 ? -number.natural : number.natural);
+        if (number.integer < 0)
+            *--start = '-';
+        return autoreleased(string_create_ascii(start, end - start));
+    }
     NSString *text = [NSString alloc];
     if (number.kind >= NUMBER_FLOAT)
         text = [text initWithFormat:@"%.*g"
@@ -332,7 +339,7 @@ ALL_TYPES(METHODS_OF_TYPE)
     -(Type)getter \
     { \
         number_t number = \
-            _objc_isTaggedPointer(self) ? number_untag(self) : heap_number_get(self); \
+            LIKELY(_objc_isTaggedPointer(self)) ? number_untag(self) : heap_number_get(self); \
         return CONVERT(Type, number); \
     }
 

@@ -28,13 +28,21 @@ static void write_line(writer_t *writer, unsigned depth)
     output_repeat(&writer->output, is_xml(writer) ? '\t' : ' ', is_xml(writer) ? depth : 4 * depth);
 }
 
+static inline void write_tag(output_t *output, const char *before, const char *name,
+                             const char *after)
+{
+    output_text(output, before);
+    output_text(output, name);
+    output_text(output, after);
+}
+
 static bool write_xml_string(writer_t *writer, NSString *string, const char *tag)
 {
     utf8_t utf8;
     if (!string_get_utf8(string, &utf8))
         return refuse(writer, @"half of a surrogate pair");
     output_t *output = &writer->output;
-    output_format(output, "<%s>", tag);
+    write_tag(output, "<", tag, ">");
     for (size_t i = 0; i < utf8.size; i++) {
         char byte = utf8.bytes[i];
         // Another reader would turn a bare CR into LF.
@@ -48,7 +56,7 @@ static bool write_xml_string(writer_t *writer, NSString *string, const char *tag
         else
             output_byte(output, byte);
     }
-    output_format(output, "</%s>", tag);
+    write_tag(output, "</", tag, ">");
     return true;
 }
 
@@ -67,7 +75,7 @@ static bool write_string(writer_t *writer, NSString *string, const char *tag)
 static void open_typed(writer_t *writer, const char *tag, char letter)
 {
     if (is_xml(writer))
-        output_format(&writer->output, "<%s>", tag);
+        write_tag(&writer->output, "<", tag, ">");
     else if (writer->format == NSPropertyListGNUstepFormat)
         output_format(&writer->output, "<*%c", letter);
     else
@@ -77,7 +85,7 @@ static void open_typed(writer_t *writer, const char *tag, char letter)
 static void close_typed(writer_t *writer, const char *tag)
 {
     if (is_xml(writer))
-        output_format(&writer->output, "</%s>", tag);
+        write_tag(&writer->output, "</", tag, ">");
     else
         output_byte(&writer->output, writer->format == NSPropertyListGNUstepFormat ? '>' : '"');
 }
@@ -159,7 +167,7 @@ static bool write_container(writer_t *writer, contents_t contents, bool has_keys
     output_t *output = &writer->output;
     const char *tag = has_keys ? "dict" : "array";
     if (is_xml(writer))
-        output_format(output, contents.count ? "<%s>" : "<%s/>", tag);
+        write_tag(output, "<", tag, contents.count ? ">" : "/>");
     else
         output_byte(output, has_keys ? '{' : '(');
     for (size_t i = 0; i < contents.count; i++) {
@@ -182,7 +190,7 @@ static bool write_container(writer_t *writer, contents_t contents, bool has_keys
     if (!is_xml(writer))
         output_byte(output, has_keys ? '}' : ')');
     else if (contents.count)
-        output_format(output, "</%s>", tag);
+        write_tag(output, "</", tag, ">");
     return true;
 }
 

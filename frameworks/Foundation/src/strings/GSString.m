@@ -165,9 +165,8 @@ NSString *string_create_ascii(const char *bytes, size_t length)
     return create_on_heap(bytes, length);
 }
 
-static __attribute__((noinline)) NSString *create_long_or_unicode(const char *bytes, size_t size)
+static __attribute__((noinline)) NSString *create_measured(const char *bytes, size_t size, size_t length)
 {
-    size_t length = utf8_measure(bytes, size);
     if (length == size)
         return create_on_heap(bytes, size);
     if (length == SIZE_MAX)
@@ -187,7 +186,14 @@ NSString *string_create_utf8(const char *bytes, size_t size)
         if (!(word & HIGH_BITS))
             return tag_string(word, size);
     }
-    return create_long_or_unicode(bytes, size);
+    return create_measured(bytes, size, utf8_measure(bytes, size));
+}
+
+NSString *string_create_valid_utf8(const char *bytes, size_t size)
+{
+    if (bytes_are_ascii(bytes, size))
+        return string_create_ascii(bytes, size);
+    return create_measured(bytes, size, utf8_count_units(bytes, size));
 }
 
 static void narrow(const unichar *restrict units, size_t length, char *restrict bytes)

@@ -135,9 +135,32 @@ static NSComparisonResult compare_folded(text_t a, text_t b, NSStringCompareOpti
     return options & NSNumericSearch ? compare_with_numbers(a, b) : compare_units(a, b);
 }
 
+// Nothing decomposes into it or from it, and no mark moves past it. Neither does one past the end.
+static bool is_stable_at(text_t text, size_t index)
+{
+    if (index == text.length || text_at(text, index) < 0xc0)
+        return true;
+    unichar unit = text_at(text, index);
+    return !U16_IS_SURROGATE(unit) &&
+           unorm2_isInert(unorm2_getNFDInstance(&(UErrorCode){U_ZERO_ERROR}), unit);
+}
+
+// With no options. Only what lies around the first difference may need decomposing.
+static NSComparisonResult compare_canonically(text_t a, text_t b)
+{
+    size_t same = text_common_length(a, b);
+    if (is_stable_at(a, same) && is_stable_at(b, same))
+        return compare_units(text_from(a, same), text_from(b, same));
+    while (same && !is_stable_at(a, --same)) {
+    }
+    return compare_folded(text_from(a, same), text_from(b, same), 0, nil);
+}
+
 static NSComparisonResult compare(text_t a, text_t b, NSStringCompareOptions options, id locale)
 {
     NSComparisonResult order;
+    if (!locale && !options && (a.is_wide || b.is_wide))
+        return compare_canonically(a, b);
     if (locale || a.is_wide || b.is_wide || options & NSNumericSearch)
         order = compare_folded(a, b, options, locale);
     else if (options & NSCaseInsensitiveSearch)
@@ -163,7 +186,7 @@ NSComparisonResult string_compare(NSString *a, NSString *b)
     TEXT_OF(first, a);
     TEXT_OF(second, b);
     if (first.is_wide || second.is_wide)
-        return compare_folded(first, second, 0, nil);
+        return compare_canonically(first, second);
     for (size_t i = 0; i < first.length && i < second.length; i += 8) {
         uint64_t left = sortable_word(first, i), right = sortable_word(second, i);
         if (left != right)

@@ -20,7 +20,7 @@ DECLARE_KNOWN_CLASS(NSMutableBitmapCharSet);
 // NULL for a subclass.
 static inline members_t *set_members(NSCharacterSet *set)
 {
-    Class cls = set && !_objc_isTaggedPointer(set) ? untagged_class(set) : Nil;
+    Class cls = heap_class(set);
     return cls == KNOWN_CLASS(NSBitmapCharSet) || cls == KNOWN_CLASS(NSMutableBitmapCharSet)
                ? (members_t *)((Class *)set + 1)
                : NULL;

@@ -207,9 +207,16 @@ locale_t format_c_locale(void)
 
 char *format_digits(char *end, unsigned long long value)
 {
-    do
-        *--end = (char)('0' + value % 10);
-    while (value /= 10);
+#define TEN_PAIRS(d) #d "0" #d "1" #d "2" #d "3" #d "4" #d "5" #d "6" #d "7" #d "8" #d "9"
+    // clang-format off
+    static const char pairs[] = TEN_PAIRS(0) TEN_PAIRS(1) TEN_PAIRS(2) TEN_PAIRS(3) TEN_PAIRS(4)
+                                TEN_PAIRS(5) TEN_PAIRS(6) TEN_PAIRS(7) TEN_PAIRS(8) TEN_PAIRS(9);
+    // clang-format on
+    for (; value >= 100; value /= 100)
+        memcpy(end -= 2, pairs + value % 100 * 2, 2);
+    if (value >= 10)
+        return memcpy(end - 2, pairs + value * 2, 2);
+    *--end = (char)('0' + value);
     return end;
 }
 
@@ -246,8 +253,58 @@ static void append_from_libc(buffer_t *buffer, const conversion_t *conversion, c
     }
 }
 
+// The simplest conversions are much quicker without libc.
+static bool has_simple_flags(const conversion_t *conversion)
+{
+    return !(conversion->flags & ~(FLAG_LEFT | FLAG_ZEROS));
+}
+
+// Spaces are the caller's to add, but zeros go after the sign.
+static void append_digits(buffer_t *buffer, const conversion_t *conversion, bool is_negative,
+                          const char *start, const char *end)
+{
+    if (is_negative)
+        buffer_append_ascii(buffer, "-", 1);
+    if (conversion->flags == FLAG_ZEROS)
+        for (long missing = conversion->width.value - (end - start) - is_negative; missing > 0;
+             missing--)
+            buffer_append_ascii(buffer, "0", 1);
+    buffer_append_ascii(buffer, start, end - start);
+}
+
+// %f, exactly: the value is a fraction over a power of two, and 128 bits hold its product with the
+// power of ten. False where they do not.
+static bool append_fixed(buffer_t *buffer, const conversion_t *conversion, double value)
+{
+    int places = conversion->precision.value == ABSENT ? 6 : conversion->precision.value;
+    if (places > 18 || !(fabs(value) < 0x1p52) || (value != 0 && fabs(value) < 0x1p-60))
+        return false;
+    int exponent;
+    unsigned __int128 numerator = (uint64_t)(frexp(fabs(value), &exponent) * 0x1p53);
+    int shift = 53 - exponent;
+    uint64_t scale = 1;
+    for (int i = 0; i < places; i++)
+        scale *= 10;
+    unsigned __int128 half = (unsigned __int128)1 << (shift - 1), mask = 2 * half - 1;
+    unsigned __int128 scaled = (numerator & mask) * scale;
+    uint64_t whole = numerator >> shift, fraction = scaled >> shift;
+    bool is_odd = (places ? fraction : whole) % 2;
+    if ((scaled & mask) + is_odd > half && ++fraction == scale) {
+        fraction = 0;
+        whole++;
+    }
+    char digits[48], *end = digits + sizeof digits, *start = end;
+    if (places)
+        *(start = format_digits(end, scale + fraction)) = '.'; // over the leading 1
+    append_digits(buffer, conversion, signbit(value), format_digits(start, whole), end);
+    return true;
+}
+
 static void append_real(buffer_t *buffer, const conversion_t *conversion, long double value)
 {
+    if (conversion->letter == 'f' && conversion->size != 'L' && has_simple_flags(conversion) &&
+        append_fixed(buffer, conversion, (double)value))
+        return;
     int width = conversion->width.value, precision = conversion->precision.value;
     if (isnan(value))
         value = NAN; // a Mac never prints its sign
@@ -269,18 +326,23 @@ static inline void append_integer(buffer_t *buffer, conversion_t *conversion, lo
     unsigned long long high = (unsigned long long)value << unused;
     value = is_signed ? (long long)high >> unused : (long long)(high >> unused);
 
-    if (conversion->flags || conversion->width.value || conversion->precision.value != ABSENT ||
-        !(is_signed || conversion->letter == 'u')) {
+    if (!has_simple_flags(conversion) || conversion->precision.value != ABSENT ||
+        conversion->letter == 'o') {
         append_from_libc(buffer, conversion, "ll", conversion->width.value,
                          conversion->precision.value, value);
         return;
     }
     bool is_negative = is_signed && value < 0;
-    char digits[24] = {0}, *end = digits + sizeof digits;
-    char *start = format_digits(end, is_negative ? -(unsigned long long)value : value);
-    if (is_negative)
-        *--start = '-';
-    buffer_append_ascii(buffer, start, end - start);
+    unsigned long long magnitude = is_negative ? -(unsigned long long)value : value;
+    char digits[24] = {0}, *end = digits + sizeof digits, *start = end;
+    if (is_signed || conversion->letter == 'u')
+        start = format_digits(end, magnitude);
+    else
+        do
+            *--start = (conversion->letter == 'x' ? "0123456789abcdef"
+                                                  : "0123456789ABCDEF")[magnitude % 16];
+        while (magnitude /= 16);
+    append_digits(buffer, conversion, is_negative, start, end);
 }
 
 // Rewrites the number that ends the buffer, from `start`, as the locale has it.

@@ -102,7 +102,14 @@ static NSRange find_forwards(const search_t *search, text_t text, size_t start)
     if (is_plain(search, text))
         return find_ascii(text, search->target, start);
     size_t limit = search->options & NSAnchoredSearch ? MIN(text.length, 1) : text.length;
+    bool ignores_case = search->options & NSCaseInsensitiveSearch;
+    unichar first = text_at(search->target, 0);
     for (; start < limit; start++) {
+        // Whatever marks follow an ASCII character, its folded form begins with it.
+        unichar unit = text_at(text, start);
+        if (unit < 0x80 && (ignores_case ? ascii_lower(unit) : unit) != first &&
+            !(search->options & FOLD_AS_TURKISH))
+            continue;
         size_t end = may_begin_match(search, text, start) ? match_at(search, text, start) : 0;
         if (end)
             return (NSRange){start, end - start};

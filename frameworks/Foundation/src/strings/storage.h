@@ -17,6 +17,8 @@
 
 #import "support/known_classes.h"
 
+#define LIKELY(condition) __builtin_expect(!!(condition), 1)
+
 DECLARE_KNOWN_CLASS(GSString);
 DECLARE_KNOWN_CLASS(GraftUnicodeString);
 DECLARE_KNOWN_CLASS(NSConstantString);
@@ -46,7 +48,9 @@ static inline uintptr_t tagged_payload(id object, uintptr_t tag)
 
 static inline id tagged_object(uintptr_t payload, uintptr_t tag)
 {
-    return (id)(payload >> _OBJC_TAG_PAYLOAD_LSHIFT ^ tag);
+    uintptr_t word = payload >> _OBJC_TAG_PAYLOAD_LSHIFT ^ tag;
+    __builtin_assume(word & _OBJC_TAG_MASK);
+    return (id)word;
 }
 
 // MARK: Strings

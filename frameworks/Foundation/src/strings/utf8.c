@@ -31,6 +31,23 @@ size_t utf8_measure(const char *bytes, size_t size)
     return length;
 }
 
+// How many of the word's bytes have their high bit.
+static inline size_t count_high_bits(uint64_t word)
+{
+    return ((word & HIGH_BITS) >> 7) * (HIGH_BITS >> 7) >> 56;
+}
+
+// A byte 10xxxxxx goes on with a character, and 11110xxx begins one of two units.
+size_t utf8_count_units(const char *bytes, size_t size)
+{
+    size_t length = size;
+    for (size_t i = 0; i < size; i += 8) {
+        uint64_t word = i + 8 <= size ? load_word(bytes + i) : load_short_word(bytes + i, size - i);
+        length += count_high_bits(word & word << 1 & word << 2 & word << 3) - count_high_bits(word & ~(word << 1));
+    }
+    return length;
+}
+
 void utf8_decode(const char *bytes, size_t size, uint16_t *units)
 {
     for (size_t i = 0, length = 0; i < size;) {

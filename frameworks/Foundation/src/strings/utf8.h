@@ -55,6 +55,9 @@ static inline bool bytes_equal(const char *a, const char *b, size_t size)
 // How many UTF-16 units the bytes spell, or SIZE_MAX if they are not UTF-8.
 size_t utf8_measure(const char *bytes, size_t size);
 
+// The same, for bytes that are known to be UTF-8.
+size_t utf8_count_units(const char *bytes, size_t size);
+
 // Converts bytes that utf8_measure accepted.
 void utf8_decode(const char *bytes, size_t size, uint16_t *units);
 

@@ -29,6 +29,9 @@ static inline bool string_is_ours(id object)
 NSString *string_create_utf8(const char *bytes, size_t size);
 NSString *string_create_utf16(const unichar *units, size_t length);
 
+// The same, for bytes that the caller knows to be UTF-8.
+NSString *string_create_valid_utf8(const char *bytes, size_t size);
+
 // The same, for bytes that the caller knows to be ASCII.
 NSString *string_create_ascii(const char *bytes, size_t length);
 
@@ -128,7 +131,7 @@ static inline NSNumber *number_create_typed_real(number_type_t type, double valu
     uint64_t bits;
     memcpy(&bits, &value, sizeof bits);
     uint64_t whole = __builtin_rotateleft64(bits, 1) - TAGGED_EXPONENT_BIAS;
-    if (number_tag && type == NUMBER_TYPE_DOUBLE && !(whole >> (64 - TAGGED_TYPE_SHIFT)))
+    if (LIKELY(number_tag && type == NUMBER_TYPE_DOUBLE && !(whole >> (64 - TAGGED_TYPE_SHIFT))))
         return tagged_object(whole << TAGGED_TYPE_SHIFT | TAGGED_WHOLE_DOUBLE, number_tag);
     if (number_tag && !(uint8_t)bits)
         return tagged_object(bits | type << TAGGED_TYPE_SHIFT, number_tag);
@@ -210,7 +213,7 @@ static inline value_kind_t value_kind_if_plain(value_kind_t kind)
 {
     bool is_known = __atomic_load_n(&value_plain_versions[kind], __ATOMIC_RELAXED) ==
                     __atomic_load_n(&objc_method_cache_version, __ATOMIC_RELAXED);
-    return __builtin_expect(is_known, 1) || value_check_methods(kind) ? kind : VALUE_OTHER;
+    return LIKELY(is_known) || value_check_methods(kind) ? kind : VALUE_OTHER;
 }
 
 static inline __attribute__((always_inline)) value_kind_t value_kind(id object)

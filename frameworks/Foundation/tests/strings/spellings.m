@@ -6,6 +6,7 @@
 // RUN: OBJC_DISABLE_TAGGED_POINTERS=YES
 
 #import "parts/expect.h"
+#include <math.h>
 
 typedef struct {
     unichar units[100];
@@ -148,6 +149,50 @@ static void check_threads(void)
     });
 }
 
+// -compare: looks only around the first difference, and a search passes over ASCII that cannot
+// match. They agree with comparing whole decompositions, and with a search backwards.
+static void check_marks(void)
+{
+    NSArray *pieces = @[
+        @"a", @"K", @"e", @"é", @"\u0301", @"\u0323", @"\u212a", @"ệ", @"中", @"한", @"\u1112",
+        @"😀", @"𝅗𝅥"
+    ];
+    NSString * (^random_text)(unsigned) = ^(unsigned longest) {
+        NSString *text = @"";
+        for (unsigned count = random_below(longest + 1); count--;)
+            text = [text stringByAppendingString:pieces[random_below(pieces.count)]];
+        return text;
+    };
+    for (int round = 0; round < 3000; round++) {
+        NSString *start = random_text(3), *part = random_text(2);
+        NSString *a = [start stringByAppendingString:random_text(3)],
+                 *b = [start stringByAppendingString:part];
+        CHECK_EQUAL([a compare:b], [a.decomposedStringWithCanonicalMapping
+                                       compare:b.decomposedStringWithCanonicalMapping
+                                       options:NSLiteralSearch]);
+        NSStringCompareOptions options = round % 2 ? NSCaseInsensitiveSearch : 0;
+        NSRange first = [a rangeOfString:part options:options];
+        NSRange last = [a rangeOfString:part options:options | NSBackwardsSearch];
+        CHECK(!first.length == !last.length && first.location <= last.location);
+    }
+}
+
+static void check_conversions(void)
+{
+    for (int round = 0; round < 20000; round++) {
+        const char *flags = (const char *[]){"", "0", "-", "-0", "+"}[random_below(5)];
+        char format[32], expected[128];
+        long long integer = (long long)random_bits() >> random_below(64);
+        // Few bits make ties common.
+        double real = ldexp((double)integer, 4 - (int)random_below(round % 2 ? 12 : 120));
+        snprintf(format, sizeof format, "%%%s*ll%c %%%s*.*f", flags, "duxXo"[random_below(5)],
+                 flags);
+        int width = random_below(14), places = (int)random_below(22) - 1;
+        snprintf(expected, sizeof expected, format, width, integer, width, places, real);
+        CHECK_FORMAT(@(expected), @(format), width, integer, width, places, real);
+    }
+}
+
 int main(void)
 {
     @autoreleasepool {
@@ -168,5 +213,7 @@ int main(void)
                     check_pair(text, part, a, b);
         }
         check_edits();
+        check_marks();
+        check_conversions();
     }
 }
