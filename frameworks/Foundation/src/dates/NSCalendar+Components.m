@@ -11,26 +11,68 @@ static NSInteger given_or(NSInteger value, NSInteger otherwise)
     return is_given(value) ? value : otherwise;
 }
 
+// The commonest units of the Gregorian calendar need nothing of ICU. False for any others, and for
+// dates near its reform or far away.
+static bool decompose_plainly(NSCalendar *calendar, NSCalendarUnit units, double wall,
+                              NSDateComponents *components)
+{
+    const NSCalendarUnit plain =
+        NSCalendarUnitEra | NSCalendarUnitYear | NSCalendarUnitMonth | NSCalendarUnitDay |
+        NSCalendarUnitWeekday | NSCalendarUnitHour | NSCalendarUnitMinute | NSCalendarUnitSecond |
+        NSCalendarUnitNanosecond | NSCalendarUnitCalendar | NSCalendarUnitTimeZone;
+    // From Wednesday, 1 March 1600. A year that begins in March has its leap day last.
+    double since = wall + 146403.0 * DAY;
+    if (units & ~plain || !(since >= 0 && since < 1e12) ||
+        ![calendar.calendarIdentifier isEqualToString:NSCalendarIdentifierGregorian])
+        return false;
+    long days = (long)since / DAY, second = (long)since % DAY;
+    long centuries = (4 * days + 3) / 146097, in_century = days - 146097 * centuries / 4;
+    long years = (4 * in_century + 3) / 1461, in_year = in_century - 1461 * years / 4;
+    long month = (5 * in_year + 2) / 153;
+    const struct {
+        NSCalendarUnit unit;
+        long value;
+    } parts[] = {
+        {NSCalendarUnitEra, 1},
+        {NSCalendarUnitYear, 1600 + 100 * centuries + years + (month >= 10)},
+        {NSCalendarUnitMonth, (month + 2) % 12 + 1},
+        {NSCalendarUnitDay, in_year - (153 * month + 2) / 5 + 1},
+        {NSCalendarUnitWeekday, (days + 3) % 7 + 1},
+        {NSCalendarUnitHour, second / HOUR},
+        {NSCalendarUnitMinute, second % HOUR / MINUTE},
+        {NSCalendarUnitSecond, second % MINUTE},
+    };
+    for (size_t i = 0; i < sizeof parts / sizeof *parts; i++)
+        if (units & parts[i].unit)
+            [components setValue:parts[i].value forComponent:parts[i].unit];
+    if (units & NSCalendarUnitMonth)
+        components.leapMonth = NO;
+    return true;
+}
+
 static NSDateComponents *decompose(NSCalendar *calendar, NSTimeZone *zone, NSCalendarUnit units,
                                    NSDate *date)
 {
     if (!date)
         return nil;
-    RECKONER(reckoner, calendar, zone);
+    zone = zone ?: calendar.timeZone;
     NSDateComponents *components = [[NSDateComponents new] autorelease];
-    double time = date.timeIntervalSinceReferenceDate;
-    reckoner_set(reckoner, wall_of_time(reckoner->zone, floor(time)));
-    for (const NSCalendarUnit *unit = calendar_units; *unit; unit++)
-        if (units & *unit)
-            [components setValue:reckoner_get(reckoner, *unit) forComponent:*unit];
+    double time = date.timeIntervalSinceReferenceDate, wall = wall_of_time(zone, floor(time));
+    if (!decompose_plainly(calendar, units, wall, components)) {
+        RECKONER(reckoner, calendar, zone);
+        reckoner_set(reckoner, wall);
+        for (const NSCalendarUnit *unit = calendar_units; *unit; unit++)
+            if (units & *unit)
+                [components setValue:reckoner_get(reckoner, *unit) forComponent:*unit];
+        if (units & NSCalendarUnitMonth)
+            components.leapMonth = ucal_get(reckoner->icu, UCAL_IS_LEAP_MONTH, ICU_UNCHECKED) != 0;
+    }
     if (units & NSCalendarUnitNanosecond)
         components.nanosecond = isfinite(time) ? (NSInteger)((time - floor(time)) * 1e9) : 0;
-    if (units & NSCalendarUnitMonth)
-        components.leapMonth = ucal_get(reckoner->icu, UCAL_IS_LEAP_MONTH, ICU_UNCHECKED) != 0;
     if (units & NSCalendarUnitCalendar)
         components.calendar = calendar;
     if (units & NSCalendarUnitTimeZone)
-        components.timeZone = reckoner->zone;
+        components.timeZone = zone;
     return components;
 }
 

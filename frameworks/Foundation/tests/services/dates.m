@@ -232,9 +232,29 @@ static void check_matching(NSCalendar *calendar)
     CHECK_OBJECT(through_archive(friday), friday);
 }
 
+// Asking for the quarter too makes ICU work out what otherwise needs only arithmetic.
+static void plain_components(void)
+{
+    NSCalendar *calendar = [NSCalendar calendarWithIdentifier:NSCalendarIdentifierGregorian];
+    calendar.timeZone = [NSTimeZone timeZoneWithName:@"America/New_York"];
+    NSCalendarUnit units = NSCalendarUnitEra | NSCalendarUnitYear | NSCalendarUnitMonth |
+                           NSCalendarUnitDay | NSCalendarUnitWeekday | NSCalendarUnitHour |
+                           NSCalendarUnitMinute | NSCalendarUnitSecond;
+    for (long step = -6000; step < 6000; step++) {
+        // Close together around the leap day of 2000, and ever further apart.
+        double time = -26500000.5 + step * (20011.0 + 400 * labs(step));
+        NSDate *date = [NSDate dateWithTimeIntervalSinceReferenceDate:time];
+        NSDateComponents *expected = [calendar components:units | NSCalendarUnitQuarter
+                                                 fromDate:date];
+        expected.quarter = NSDateComponentUndefined;
+        CHECK([[calendar components:units fromDate:date] isEqual:expected]);
+    }
+}
+
 int main(void)
 {
     @autoreleasepool {
+        plain_components();
         check_dates();
         check_zones();
         check_locales();
