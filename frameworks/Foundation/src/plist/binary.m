@@ -191,7 +191,7 @@ id plist_read_binary(NSData *data, NSPropertyListReadOptions options, NSError **
     size_t size = [data length];
     reader_t reader = {.start = start,
                        .options = options,
-                       .allowance = 64 * size + (1 << 20),
+                       .allowance = plist_allowance(size),
                        .problem = "its end is missing"};
     id list = nil;
     if (size > HEADER_SIZE + TRAILER_SIZE) {

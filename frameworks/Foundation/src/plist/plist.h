@@ -50,6 +50,9 @@ static inline uint64_t big_endian(const uint8_t *bytes, size_t size)
     return value;
 }
 
+// How many bytes a reader may go over, in a file of that size whose parts are shared.
+static inline size_t plist_allowance(size_t size) { return 64 * size + (1 << 20); }
+
 // Trades an immutable string or data for the kind that the options ask for.
 static inline id plist_leaf(id leaf, NSPropertyListReadOptions options)
 {

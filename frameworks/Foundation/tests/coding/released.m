@@ -48,6 +48,24 @@ int main(void)
                            list);
             }
         }
+        NSMutableData *two = [NSMutableData data];
+        NSArray *repeats = @[ @"é", @"é", [@[ @"a", @"a" ] mutableCopy] ];
+        [NSSerializer serializePropertyList:repeats intoData:two compact:YES];
+        [NSSerializer serializePropertyList:released_list()[@"strings"] intoData:two];
+        unsigned cursor = 0;
+        NSArray *read = [NSDeserializer deserializePropertyListFromData:two
+                                                               atCursor:&cursor
+                                                      mutableContainers:NO];
+        CHECK([read isEqual:repeats] && read[0] == read[1] &&
+              [read[2] isKindOfClass:[NSMutableArray class]]);
+        CHECK_SAME([NSDeserializer deserializePropertyListFromData:two
+                                                          atCursor:&cursor
+                                                 mutableContainers:NO],
+                   released_list()[@"strings"]);
+        CHECK(cursor == two.length && ![NSDeserializer deserializePropertyListFromData:two
+                                                                              atCursor:&cursor
+                                                                     mutableContainers:NO]);
+
         check_archive([NSKeyedUnarchiver unarchiveObjectWithFile:path_of(@"keyed.archive")], YES);
         check_archive([NSUnarchiver unarchiveObjectWithFile:path_of(@"sequential.archive")], NO);
         private_class_names();
