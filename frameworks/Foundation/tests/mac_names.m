@@ -29,6 +29,7 @@ int main(void)
 {
     @autoreleasepool {
         CHECK_EQUAL(pause_briefly(), 0);
+        CHECK_STRING(([NSString stringWithFormat:@"%p", NULL].UTF8String), "0x0");
         CHECK_STRING(@encode(Ripeness), "C");
         CHECK_STRING(@encode(SInt32), "i");
         CHECK_STRING(@encode(UInt64), "Q");

@@ -6,6 +6,9 @@
 #include <stdexcept>
 #include <vector>
 
+// It links only if the macro gives it the linkage of C.
+FOUNDATION_EXPORT const char *gnu_get_libc_version(void) noexcept;
+
 struct Member {
     Member() { note("construct"); }
     ~Member() { note("destruct"); }
@@ -21,6 +24,7 @@ struct Member {
 
 int main()
 {
+    CHECK(gnu_get_libc_version());
     @autoreleasepool {
         std::vector<id> objects { [Holder new], @"text", @[] };
         CHECK_EQUAL(objects.size(), 3);

@@ -127,7 +127,13 @@ static NSArray<NSBundle *> *bundles_of_kind(bool wants_frameworks)
 
 + (NSBundle *)bundleForClass:(Class)cls
 {
-    return bundle_for_image(cls ? class_getImageName(cls) : NULL);
+    static char key;
+    NSBundle *bundle = cls ? objc_getAssociatedObject(cls, &key) : NSBundle.mainBundle;
+    if (!bundle) {
+        bundle = bundle_for_image(class_getImageName(cls));
+        objc_setAssociatedObject(cls, &key, bundle, OBJC_ASSOCIATION_ASSIGN);
+    }
+    return bundle;
 }
 
 + (NSBundle *)bundleWithIdentifier:(NSString *)identifier

@@ -85,6 +85,7 @@ static NSString *program_domain(void)
 
 @implementation NSUserDefaults {
     NSString *_folder, *_ownDomain;
+    NSMutableDictionary<NSString *, GraftDefaultsFile *> *_files; // By domain.
 }
 
 + (void)initialize
@@ -137,6 +138,7 @@ static NSString *program_domain(void)
 {
     if ((self = [super init])) {
         _folder = [folder copy];
+        _files = [NSMutableDictionary new];
         _ownDomain = [domain copy];
         _searchList = [@[
             PRIMARY_DOMAIN, NSArgumentDomain, domain, NSGlobalDomain, GSConfigDomain,
@@ -176,6 +178,7 @@ static NSString *program_domain(void)
 - (void)dealloc
 {
     [_folder release];
+    [_files release];
     [_ownDomain release];
     [_searchList release];
     [super dealloc];
@@ -184,11 +187,17 @@ static NSString *program_domain(void)
 // As on a Mac, a domain may be named by the path of its file.
 static GraftDefaultsFile *file_of(NSUserDefaults *self, NSString *domain)
 {
-    NSString *path = [domain hasPrefix:@"/"]
-                         ? domain
-                         : [NSString stringWithFormat:@"%@/%@", self->_folder, domain];
-    return [GraftDefaultsFile
-        fileAtPath:[path hasSuffix:@".plist"] ? path : [path stringByAppendingString:@".plist"]];
+    @synchronized(self->_files) {
+        GraftDefaultsFile *file = self->_files[domain];
+        if (!file) {
+            NSString *path = [domain hasPrefix:@"/"]
+                                 ? domain
+                                 : [NSString stringWithFormat:@"%@/%@", self->_folder, domain];
+            path = [path hasSuffix:@".plist"] ? path : [path stringByAppendingString:@".plist"];
+            file = self->_files[domain] = [GraftDefaultsFile fileAtPath:path];
+        }
+        return file;
+    }
 }
 
 static void announce_change(NSUserDefaults *self)
@@ -202,7 +211,9 @@ static id find(NSUserDefaults *self, NSString *key, NSString *changed, id replac
 {
     for (NSString *name in self.searchList) {
         NSDictionary *domain = volatile_domain(name);
-        id value = domain ? domain[key] : [name isEqual:changed] ? replacement : file_of(self, name)[key];
+        id value = domain                   ? domain[key]
+                   : [name isEqual:changed] ? replacement
+                                            : file_of(self, name)[key];
         if (value)
             return value;
     }

@@ -17,6 +17,7 @@
 
 #import "GSPrivate.h"
 #import "process/process.h"
+#import "support/memo.h"
 
 static NSString *const DEBUG_OPTION = @"--GNU-Debug=";
 
@@ -147,13 +148,16 @@ void GSInitializeProcess(int count, char **vector, char **variables)
     return current(&arguments) ?: NSProcessInfo.processInfo.arguments;
 }
 
-// It follows setenv. The dictionary is kept while it holds, for callers that do not retain it.
+// It follows setenv, which puts each new value at a new address.
 - (NSDictionary<NSString *, NSString *> *)environment
 {
-    if (!environment_is_chosen) {
-        NSDictionary *variables = variables_from(environ);
-        if (![variables isEqual:current(&environment)])
-            replace(&environment, variables);
+    static _Atomic size_t seen;
+    size_t addresses = 1;
+    for (char **entry = environ; entry && *entry; entry++)
+        addresses = memo_hash_word(addresses ^ (uintptr_t)*entry);
+    if (!environment_is_chosen && addresses != seen) {
+        replace(&environment, variables_from(environ));
+        seen = addresses;
     }
     return current(&environment);
 }

@@ -32,8 +32,7 @@ static atomic_bool is_multithreaded;
 
 @interface NSThread () {
   @public
-    id _gcontext;             // AppKit keeps the thread's graphics context here.
-    void *_exception_handler; // For the setjmp handlers of Base's NSException.
+    id _gcontext; // AppKit keeps the thread's graphics context here.
 }
 @end
 

@@ -196,6 +196,7 @@ static void operators(void)
 }
 
 @interface Antique : NSObject
+@property BOOL on;
 @end
 
 @implementation Antique
@@ -208,7 +209,10 @@ static void operators(void)
 int main(void)
 {
     @autoreleasepool {
-        CHECK_SAME([[Antique new] valueForKey:@"known"], @"known");
+        Antique *antique = [Antique new];
+        [antique setValue:@"1" forKey:@"on"];
+        CHECK(antique.on);
+        CHECK_SAME([antique valueForKey:@"known"], @"known");
         CHECK_RAISES(NSUndefinedKeyException, [[Antique new] valueForKey:@"other"]);
         searches();
         boxing();

@@ -175,9 +175,27 @@ static void check_progress(void)
     RUN_UNTIL(handled)
 }
 
+// A deferred activity runs again, though it does not repeat.
+static void check_background_activity(void)
+{
+    NSBackgroundActivityScheduler *scheduler =
+        [[NSBackgroundActivityScheduler alloc] initWithIdentifier:@"test"];
+    NSConditionLock *runs = [NSConditionLock new];
+    scheduler.interval = 0.001;
+    [scheduler scheduleWithBlock:^(NSBackgroundActivityCompletionHandler done) {
+        [runs lock];
+        done(runs.condition ? NSBackgroundActivityResultFinished
+                            : NSBackgroundActivityResultDeferred);
+        [runs unlockWithCondition:runs.condition + 1];
+    }];
+    CHECK([runs lockWhenCondition:2 beforeDate:[NSDate dateWithTimeIntervalSinceNow:60]]);
+    [runs unlock];
+}
+
 int main(void)
 {
     @autoreleasepool {
+        check_background_activity();
         check_order();
         check_width();
         check_asynchronous();
