@@ -43,6 +43,9 @@ enum { CACHE_LINE = 64 };
 // for its caller keeps that chain whole with this.
 #define keep_frame_pointer() __asm__ volatile("" : : "r"(__builtin_frame_address(0)))
 
+// Keeps a pointer in one register, where the compiler would keep its base and its index in two.
+#define keep_whole(pointer) __asm__("" : "+r"(pointer))
+
 // `alignment` is a power of two.
 static inline size_t align_up(size_t size, size_t alignment)
 {

@@ -102,9 +102,10 @@ ALWAYS_INLINE _Noreturn void raise_native(native_exception_t *native)
 THROWING_FRAME void objc_exception_throw(id exception)
 {
     id object = preprocess(exception);
-    if (load_relaxed(&cxx_libraries))
-        cxx_throw(object);
-    raise_native(exception_create_native(object));
+    if (!load_relaxed(&cxx_libraries))
+        raise_native(exception_create_native(object));
+    cxx_throw(object);
+    __builtin_unreachable();
 }
 
 // Rethrows anything but a native exception, which it makes ready and returns.

@@ -24,10 +24,10 @@ static NOINLINE id get_with_lock(id owner, const void *key, const void *caller)
 
 id objc_getAssociatedObject(id object, const void *key)
 {
-    association_t found;
-    if (likely(association_peek(object, key, &found) &&
-               !(found.policy & (POLICY_GETTER_RETAINS | POLICY_GETTER_AUTORELEASES))))
-        return found.value;
+    const uintptr_t atomic = POLICY_GETTER_RETAINS | POLICY_GETTER_AUTORELEASES;
+    id value;
+    if (likely(association_peek(object, key, atomic, &value)))
+        return value;
     return get_with_lock(object, key, __builtin_return_address(0));
 }
 
@@ -62,7 +62,10 @@ static bool is_marked(uintptr_t isa)
 static NOINLINE void mark(id owner)
 {
     Class cls = object_class(owner);
-    if (isa_load(owner) & ISA_PACKED)
+    uintptr_t isa = isa_load(owner);
+    if (isa & ISA_PACKED && thread_is_alone())
+        store_relaxed(isa_of(owner), isa | ISA_HAS_ASSOCIATIONS);
+    else if (isa & ISA_PACKED)
         __atomic_fetch_or(isa_of(owner), ISA_HAS_ASSOCIATIONS, __ATOMIC_RELAXED);
     // A raw isa has no room for the flag, so a class that counts for itself may want to keep it.
     else if (!class_is_meta(cls) && class_overrides(cls, SHORTCUT_COUNTS) &&
@@ -111,6 +114,8 @@ void objc_removeAssociatedObjects(id object) { release_associations(object, true
 
 void associated_release_all(id owner)
 {
-    while (associations_may_exist(owner))
+    // The isa's flag makes a first look needless.
+    for (bool is_likely = is_marked(isa_load(owner)); is_likely || associations_may_exist(owner);
+         is_likely = false)
         release_associations(owner, false);
 }

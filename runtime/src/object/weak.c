@@ -87,20 +87,23 @@ static COLD void refuse_dying(id object)
               (void *)object, class_name(object_class(object)));
 }
 
-// Returns what the variable holds, with its lock and `other` held.
-ALWAYS_INLINE id lock_variable(id *variable, spinlock_t *other, spinlock_t **lock)
+// Takes `other`, unless that is NULL, and the lock of what the variable holds, which it gives.
+// NULL, with nothing locked, if the variable changed meanwhile.
+ALWAYS_INLINE spinlock_t *try_lock_variable(id *variable, spinlock_t *other, id *held)
 {
-    for (;;) {
-        id held = load_acquire(variable);
-        *lock = lock_for(variable, held);
-        spinlock_lock_pair(*lock, other ? other : *lock);
-        if (likely(load_acquire(variable) == held))
-            return held;
-        spinlock_unlock_pair(*lock, other ? other : *lock);
-    }
+    *held = load_acquire(variable);
+    spinlock_t *lock = lock_for(variable, *held);
+    spinlock_lock_pair(lock, other ? other : lock);
+    if (likely(load_acquire(variable) == *held))
+        return lock;
+    spinlock_unlock_pair(lock, other ? other : lock);
+    return NULL;
 }
 
-enum { IS_NEW = 1, NIL_IF_DYING = 2 };
+// With IS_QUICK, a store leaves whatever is rare to store_slowly, before it has changed anything.
+enum { IS_NEW = 1, NIL_IF_DYING = 2, IS_QUICK = 4 };
+
+static NOINLINE id store_slowly(id *variable, id object, int flags);
 
 ALWAYS_INLINE id store(id *variable, id object, int flags)
 {
@@ -109,8 +112,11 @@ ALWAYS_INLINE id store(id *variable, id object, int flags)
     if (object_has_isa(object)) {
         uintptr_t isa = isa_load(object);
         is_standard = isa & ISA_PACKED && class_has_shortcut(isa_class(isa), SHORTCUT_COUNTS);
-        if (unlikely(!is_standard))
+        if (unlikely(!is_standard)) {
+            if (flags & IS_QUICK)
+                return store_slowly(variable, object, flags);
             consent = ask_consent(object);
+        }
     } else if (flags & IS_NEW) {
         return *variable = object;
     }
@@ -120,7 +126,10 @@ ALWAYS_INLINE id store(id *variable, id object, int flags)
     if (flags & IS_NEW) {
         spinlock_lock(new_lock);
     } else {
-        id previous = lock_variable(variable, new_lock, &old_lock);
+        id previous;
+        while (!(old_lock = try_lock_variable(variable, new_lock, &previous)))
+            if (flags & IS_QUICK)
+                return store_slowly(variable, object, flags);
         if (object_has_isa(previous))
             referrers_remove_locked(previous, variable);
     }
@@ -142,10 +151,24 @@ ALWAYS_INLINE id store(id *variable, id object, int flags)
     return object;
 }
 
-id objc_storeWeak(id *location, id obj) { return store(location, obj, 0); }
-id objc_storeWeakOrNil(id *location, id obj) { return store(location, obj, NIL_IF_DYING); }
-id objc_initWeak(id *location, id val) { return store(location, val, IS_NEW); }
-id objc_initWeakOrNil(id *location, id val) { return store(location, val, IS_NEW | NIL_IF_DYING); }
+static NOINLINE id store_slowly(id *variable, id object, int flags)
+{
+    return store(variable, object, flags & ~IS_QUICK);
+}
+
+id objc_storeWeak(id *location, id obj) { return store(location, obj, IS_QUICK); }
+
+id objc_storeWeakOrNil(id *location, id obj)
+{
+    return store(location, obj, IS_QUICK | NIL_IF_DYING);
+}
+
+id objc_initWeak(id *location, id val) { return store(location, val, IS_QUICK | IS_NEW); }
+
+id objc_initWeakOrNil(id *location, id val)
+{
+    return store(location, val, IS_QUICK | IS_NEW | NIL_IF_DYING);
+}
 
 // MARK: The rest
 
@@ -212,7 +235,9 @@ void objc_copyWeak(id *to, id *from)
 void objc_moveWeak(id *to, id *from)
 {
     spinlock_t *lock;
-    id object = lock_variable(from, NULL, &lock);
+    id object;
+    while (!(lock = try_lock_variable(from, NULL, &object)))
+        continue;
     if (object_has_isa(object)) {
         referrers_remove_locked(object, from);
         referrers_add_locked(object, to);

@@ -42,8 +42,8 @@ typedef struct {
 
 typedef struct association_table_t {
     uint32_t mask; // never changes
-    uint32_t count : 31;
     uint32_t is_lasting : 1;
+    uint32_t count : 31;
     struct association_table_t *next; // the next spare table, or the outgrown one
     association_slot_t slots[];
 } association_table_t;
@@ -64,15 +64,15 @@ static inline spinlock_t *association_lock(id owner)
     return &association_locks[stripe_index(owner)];
 }
 
-// The multiplication is that of stripe_index.
 ALWAYS_INLINE size_t association_home(uintptr_t key) { return hash_word(-key); }
 
 // The slot that holds `key`, or the free one where it belongs.
 ALWAYS_INLINE association_slot_t *association_probe(association_table_t *table, uintptr_t key)
 {
     association_slot_t *slot = &table->slots[association_home(key) & table->mask];
+    keep_whole(slot);
     while (unlikely(load_acquire(&slot->key) != key) && load_acquire(&slot->value))
-        slot = slot == &table->slots[table->mask] ? table->slots : slot + 1;
+        slot = slot == &table->slots[load_relaxed(&table->mask)] ? table->slots : slot + 1;
     return slot;
 }
 
@@ -83,22 +83,28 @@ ALWAYS_INLINE association_t association_in(const association_slot_t *slot)
     return (association_t){policy & POLICY_OWNS ? (id)value : memory_reveal(value), policy};
 }
 
-// False if the answer needs the lock.
-ALWAYS_INLINE bool association_peek(id owner, const void *key, association_t *found)
+// False if the answer needs the lock, or the association has one of the `refused` bits in its
+// policy.
+ALWAYS_INLINE bool association_peek(id owner, const void *key, uintptr_t refused, id *value)
 {
     const association_stripe_t *stripe = &association_stripes[stripe_index(owner)];
+    keep_whole(stripe);
     uintptr_t version = load_acquire(&stripe->version) & ~(uintptr_t)1;
     association_table_t *owners = load_acquire(&stripe->owners);
-    *found = (association_t){0};
+    *value = nil;
     if (unlikely(!owners))
         return true;
     intptr_t keys =
         (intptr_t)load_acquire(&association_probe(owners, memory_disguise(owner))->value);
-    if (likely(keys > 0))
-        *found =
+    if (likely(keys > 0)) {
+        association_t found =
             association_in(association_probe((association_table_t *)keys, memory_disguise(key)));
-    else if (keys)
+        if (unlikely(found.policy & refused))
+            return false;
+        *value = found.value;
+    } else if (keys) {
         return false;
+    }
     return load_relaxed(&stripe->version) == version;
 }
 

@@ -10,8 +10,8 @@
 #import "parts/workload.h"
 #import "threads.h"
 #import <Block.h>
-#import <dispatch/dispatch.h>
 #import <gnustep/objc/hooks.h>
+#import <gnustep/once.h>
 #import <objc/objc-exception.h>
 #import <objc/objc-internal.h>
 
@@ -292,7 +292,7 @@ static const struct {
     {"hook", CALLS, [] { _objc_load_callback = loaded; open_copy_of("loading.so"); }},
     {"hook", WAITS, [] { _objc_load_callback = loaded; open_copy_of("loading.so"); }, USES_LOADER},
     {"hook", ANYTHING, load_through_the_hook, USES_WEAK | USES_LOADER},
-    {"once", ANYTHING, [] { static dispatch_once_t once; dispatch_once(&once, ^{ reach("once"); }); }},
+    {"once", ANYTHING, [] { static intptr_t once; graft_once(&once, nullptr, [](void *) { reach("once"); }); }},
     // clang-format on
 };
 
