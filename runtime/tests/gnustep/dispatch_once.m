@@ -1,10 +1,14 @@
-// dispatch_once runs its block once, and every caller sees the result.
-// FLAGS: -fobjc-arc
+// The runtime's own dispatch_once runs its block once, and every caller sees the result.
+// FLAGS: -fobjc-arc -Wno-builtin-macro-redefined
 
 #import "check.h"
-#import <dispatch/dispatch.h>
 #import <objc/NSObject.h>
 #import <pthread.h>
+
+// As on a system without libdispatch, whether or not one is installed.
+#undef __has_include_next
+#define __has_include_next(header) 0
+#import "../../include/dispatch/dispatch.h"
 
 enum { THREADS = 8, ROUNDS = 200 };
 

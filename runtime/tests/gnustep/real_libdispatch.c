@@ -1,5 +1,5 @@
 // Graft's <dispatch/dispatch.h> steps aside for one that comes later in the search path.
-// FLAGS: -idirafter %root/runtime/tests/gnustep/parts/real
+// FLAGS: -I%root/runtime/include -I%root/runtime/tests/gnustep/parts/real
 
 #include "check.h"
 #include <dispatch/dispatch.h>
