@@ -38,7 +38,7 @@ graft_stage_file("${CMAKE_CURRENT_BINARY_DIR}/include/GNUstepGUI/GSVersion.h" in
 graft_stage_files("${gui}/Images" share/Images *.tiff *.strings)
 graft_stage_files("${gui}/KeyBindings" share/KeyBindings *.dict)
 graft_stage_files("${gui}/PrinterTypes" share/PostScript *.ps)
-graft_stage_files("${gui}/PrinterTypes" share/PostScript/PPD *.ppd)
+graft_stage_files("${gui}/PrinterTypes/English.lproj" share/PostScript/PPD *.ppd)
 graft_stage_files("${gui}/Panels" ${resources} *.gorm *.classes *.info *.tiff)
 graft_stage_files("${gui}/Resources" ${resources} *.strings)
 graft_stage_text(${resources}/Info-gnustep.plist

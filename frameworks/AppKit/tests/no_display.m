@@ -71,5 +71,6 @@ int main(void)
         buttons();
         fields();
         activation_policy();
+        CHECK(NSPrintInfo.sharedPrintInfo.printer != nil);
     }
 }

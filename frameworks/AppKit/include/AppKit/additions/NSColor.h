@@ -1,6 +1,7 @@
-// On a Mac, the colour spaces come with this header.
+// On a Mac, the colour spaces come with this header. NSGraphics.h, which has their names, cannot be
+// imported here: it needs NSFont.h, which needs this.
 #import <AppKit/NSColorSpace.h>
-// NSGraphicsContext.h leads here before it has declared what NSGraphics.h needs.
-#ifndef _NSGraphicsContext_h_INCLUDE
-#  import <AppKit/NSGraphics.h>
-#endif
+
+APPKIT_EXPORT NSString *NSCalibratedWhiteColorSpace, *NSCalibratedRGBColorSpace,
+    *NSDeviceWhiteColorSpace, *NSDeviceRGBColorSpace, *NSDeviceCMYKColorSpace, *NSNamedColorSpace,
+    *NSPatternColorSpace, *NSCustomColorSpace;
