@@ -63,6 +63,26 @@ static void activation_policy(void)
     CHECK(!NSApp.iconWindow.isVisible);
 }
 
+static void interface_file(void)
+{
+    NSString *xib =
+        @"<document type='com.apple.InterfaceBuilder3.Cocoa.XIB' version='3.0'><objects>"
+         "<customObject id='-2' userLabel='Owner' customClass='NSObject'/>"
+         "<customObject id='-1' userLabel='First Responder' customClass='FirstResponder'/>"
+         "<customObject id='-3' userLabel='Application' customClass='NSObject'/>"
+         "<menu title='Fruit' id='a'><items><menuItem title='Pear' id='b'/></items></menu>"
+         "</objects></document>";
+    CHECK([xib writeToFile:@"Fruit.xib" atomically:NO encoding:NSUTF8StringEncoding error:NULL]);
+    NSNib *nib = [[NSNib alloc] initWithContentsOfURL:[NSURL fileURLWithPath:@"Fruit.xib"]];
+    NSArray *objects;
+    CHECK([nib instantiateWithOwner:[NSObject new] topLevelObjects:&objects]);
+    NSMenu *menu;
+    for (id object in objects)
+        if ([object isKindOfClass:NSMenu.class])
+            menu = object;
+    CHECK([menu.title isEqual:@"Fruit"] && [[[menu itemAtIndex:0] title] isEqual:@"Pear"]);
+}
+
 int main(void)
 {
     @autoreleasepool {
@@ -71,6 +91,7 @@ int main(void)
         buttons();
         fields();
         activation_policy();
+        interface_file();
         CHECK(NSPrintInfo.sharedPrintInfo.printer != nil);
     }
 }

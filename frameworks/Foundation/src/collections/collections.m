@@ -166,9 +166,12 @@ void collection_encode(NSCoder *coder, NSArray *objects)
 
 NSArray *collection_decode(NSCoder *coder)
 {
-    if ([coder isKindOfClass:[NSKeyedUnarchiver class]] &&
-        [coder containsValueForKey:@"NS.objects"])
-        return [(NSKeyedUnarchiver *)coder _decodeArrayOfObjectsForKey:@"NS.objects"];
+    if ([coder isKindOfClass:[NSKeyedUnarchiver class]]) {
+        // AppKit's reader of XIB files has the objects, though it denies having the key.
+        NSArray *objects = [(NSKeyedUnarchiver *)coder _decodeArrayOfObjectsForKey:@"NS.objects"];
+        if (objects || [coder containsValueForKey:@"NS.objects"])
+            return objects;
+    }
     if ([coder allowsKeyedCoding])
         return collection_decode_numbered(coder, @"NS.object.");
     unsigned count = 0;
