@@ -83,6 +83,15 @@ static void interface_file(void)
     CHECK([menu.title isEqual:@"Fruit"] && [[[menu itemAtIndex:0] title] isEqual:@"Pear"]);
 }
 
+static void common_modes(void)
+{
+    dispatch_async(dispatch_get_main_queue(), ^{
+        note("queue");
+    });
+    [NSRunLoop.mainRunLoop runMode:NSModalPanelRunLoopMode beforeDate:NSDate.distantPast];
+    CHECK_NOTES("queue");
+}
+
 int main(void)
 {
     @autoreleasepool {
@@ -92,6 +101,7 @@ int main(void)
         fields();
         activation_policy();
         interface_file();
+        common_modes();
         CHECK(NSPrintInfo.sharedPrintInfo.printer != nil);
     }
 }

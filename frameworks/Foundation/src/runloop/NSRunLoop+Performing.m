@@ -106,6 +106,8 @@ static bool sends(GraftPerformer *performer, id target, SEL selector, id argumen
     @autoreleasepool {
         GraftPerformer *performer = make_performer(target, selector, argument);
         performer->_item.rank = order;
+        // AppKit's redrawing schedules itself anew in every pass.
+        performer->_item.is_patient = true;
         performer->_isCancellable = YES;
         schedule(performer, self, modes);
     }

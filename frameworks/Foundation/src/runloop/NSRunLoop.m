@@ -199,7 +199,7 @@ static run_loop_poll_t *wait_for_input(NSRunLoop *loop, run_loop_mode_t *mode, d
     loop->_waiting = true;
     run_loop_poll_t *poll = run_loop_poll_prepare(mode, loop->_wakeDescriptor, main_queue);
     bool has_work = loop->_stopped || run_loop_poll_is_immediate(poll) ||
-                    run_loop_count(mode, RUN_LOOP_PERFORMER) || is_empty(loop, mode);
+                    run_loop_has_urgent_performer(mode) || is_empty(loop, mode);
     double end = has_work ? 0 : fmin(deadline, run_loop_next_timer(mode));
     run_loop_poll_wait(poll, end - GraftRunLoopNow());
     loop->_waiting = false;

@@ -60,6 +60,7 @@ typedef struct {
     uint64_t serial; // Among equal ranks, first come is first served.
     atomic_bool invalid;
     bool firing;
+    bool is_patient; // A performer that waits for the next pass, and does not bring it about.
     struct run_loop_mode **modes;
     size_t mode_count;
 } run_loop_item_t;
@@ -118,6 +119,7 @@ NSArray *GraftRunLoopOwners(NSRunLoop *loop, NSString *mode, run_loop_kind_t kin
 // NULL if nothing was ever added to a mode of that name.
 run_loop_mode_t *run_loop_find_mode(NSRunLoop *loop, NSString *name);
 size_t run_loop_count(run_loop_mode_t *mode, run_loop_kind_t kind);
+bool run_loop_has_urgent_performer(run_loop_mode_t *mode);
 void run_loop_set_rank(run_loop_item_t *item, double rank);
 
 // When the mode's next timer is due, or infinity.

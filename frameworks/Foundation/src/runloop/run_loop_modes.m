@@ -246,6 +246,17 @@ NSArray *GraftRunLoopOwners(NSRunLoop *loop, NSString *name, run_loop_kind_t kin
     return owners;
 }
 
+bool run_loop_has_urgent_performer(run_loop_mode_t *mode)
+{
+    const run_loop_list_t *list = &mode->lists[RUN_LOOP_PERFORMER];
+    bool found = false;
+    pthread_mutex_lock(&lock);
+    for (size_t i = 0; i < list->count && !found; i++)
+        found = !list->items[i]->is_patient;
+    pthread_mutex_unlock(&lock);
+    return found;
+}
+
 size_t run_loop_count(run_loop_mode_t *mode, run_loop_kind_t kind)
 {
     pthread_mutex_lock(&lock);

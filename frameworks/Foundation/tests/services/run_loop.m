@@ -19,6 +19,15 @@
     CHECK(NSThread.currentThread == expected);
     self.calls++;
 }
+- (void)recordAgain:(NSString *)mode
+{
+    self.calls++;
+    [NSRunLoop.currentRunLoop performSelector:_cmd
+                                       target:self
+                                     argument:mode
+                                        order:0
+                                        modes:@[ mode ]];
+}
 @end
 
 static NSTimer *due_timer(NSString *word)
@@ -124,6 +133,12 @@ static void check_performers(NSRunLoop *loop)
     }];
     RUN_UNTIL(recorder.calls == 3)
     CHECK_NOTES("block 1 2 delayed");
+
+    // One that schedules itself again lets the loop sleep.
+    [recorder recordAgain:@"redrawing"];
+    [loop runMode:@"redrawing" beforeDate:[NSDate dateWithTimeIntervalSinceNow:0.1]];
+    CHECK(recorder.calls > 4 && recorder.calls < 20);
+    [loop cancelPerformSelectorsWithTarget:recorder];
 }
 
 static void check_threads(void)
