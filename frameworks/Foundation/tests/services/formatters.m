@@ -212,6 +212,36 @@ static void check_transformers(void)
     CHECK(![NSValueTransformer.valueTransformerNames containsObject:NSIsNilTransformerName]);
 }
 
+static NSMeasurement *amount(double value, NSUnit *unit)
+{
+    return [[NSMeasurement alloc] initWithDoubleValue:value unit:unit];
+}
+
+static BOOL converts(double value, NSUnit *unit, double expected, NSUnit *other)
+{
+    NSMeasurement *copy = through_archive(amount(value, unit));
+    return fabs([copy measurementByConvertingToUnit:other].doubleValue / expected - 1) < 1e-5;
+}
+
+static void check_measurements(void)
+{
+    CHECK(converts(12, NSUnitLength.inches, 30.48, NSUnitLength.centimeters));
+    CHECK(converts(212, NSUnitTemperature.fahrenheit, 100, NSUnitTemperature.celsius));
+    CHECK(converts(1, NSUnitVolume.gallons, 231, NSUnitVolume.cubicInches));
+    CHECK(converts(1, NSUnitInformationStorage.mebibytes, 8388.608,
+                   NSUnitInformationStorage.kilobits));
+    CHECK(
+        converts(30, NSUnitFuelEfficiency.milesPerGallon, 7.84049, NSUnitFuelEfficiency.baseUnit));
+    NSMeasurement *hour = amount(1, NSUnitDuration.hours);
+    CHECK_OBJECT(hour, amount(60, NSUnitDuration.minutes));
+    CHECK([hour measurementByAddingMeasurement:hour].unit == NSUnitDuration.hours);
+    CHECK(
+        [hour measurementBySubtractingMeasurement:amount(1, NSUnitDuration.minutes)].doubleValue ==
+        3540);
+    CHECK_RAISES(NSInvalidArgumentException,
+                 [hour measurementByAddingMeasurement:amount(1, NSUnitMass.grams)]);
+}
+
 int main(void)
 {
     @autoreleasepool {
@@ -221,5 +251,6 @@ int main(void)
         check_lengths_of_time();
         check_intervals();
         check_transformers();
+        check_measurements();
     }
 }

@@ -254,6 +254,45 @@ static void test_delegate(void)
                  @"welcome");
 }
 
+@interface Listener : NSObject <NSURLConnectionDataDelegate>
+@property BOOL isDone;
+@end
+
+@implementation Listener
+
+- (void)connection:(__unused NSURLConnection *)connection didReceiveData:(NSData *)data
+{
+    note("%s", text_of(data).UTF8String);
+}
+
+- (void)connection:(__unused NSURLConnection *)connection didFailWithError:(NSError *)error
+{
+    CHECK_OBJECT(error, nil);
+}
+
+- (void)connectionDidFinishLoading:(__unused NSURLConnection *)connection
+{
+    self.isDone = YES;
+}
+
+@end
+
+// The connection is both scheduled and started, and loads once.
+static void test_connection(void)
+{
+    Listener *listener = [Listener new];
+    NSURLRequest *wanted = request(@"GET", @"302", nil);
+    NSURLConnection *connection = [[NSURLConnection alloc] initWithRequest:wanted
+                                                                  delegate:listener
+                                                          startImmediately:NO];
+    [connection scheduleInRunLoop:NSRunLoop.currentRunLoop forMode:NSDefaultRunLoopMode];
+    [connection start];
+    RUN_UNTIL(listener.isDone);
+    CHECK_NOTES("GET|||");
+    CHECK_OBJECT(connection.originalRequest, wanted);
+    CHECK_OBJECT(connection.currentRequest.URL.path, @"/echo");
+}
+
 @interface Canned : NSURLProtocol
 @end
 
@@ -377,6 +416,8 @@ static void test_credentials(void)
 int main(void)
 {
     leave_the_network();
+    char home[PATH_MAX];
+    CHECK(getcwd(home, sizeof home) && setenv("HOME", home, 1) == 0);
     @autoreleasepool {
         server = start_server(^(NSString *line, NSDictionary *fields, NSString *body) {
             return respond(line, fields, body);
@@ -386,6 +427,7 @@ int main(void)
         test_failures(session);
         test_what_a_session_keeps(session);
         test_delegate();
+        test_connection();
         test_own_protocol();
         test_cookies();
         test_cache();

@@ -2,6 +2,10 @@
 
 NS_ASSUME_NONNULL_BEGIN
 
+@interface NSURLConnection ()
+@property (readonly, copy) NSURLRequest *originalRequest, *currentRequest;
+@end
+
 @interface NSURLConnection (NSURLConnectionQueuedLoading)
 + (void)sendAsynchronousRequest:(NSURLRequest *)request
                           queue:(NSOperationQueue *)queue
