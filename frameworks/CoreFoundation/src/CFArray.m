@@ -113,7 +113,9 @@ static const void **copy_values(CFArrayRef array, CFRange range)
 
 static Class array_class(bool is_mutable)
 {
-    return is_mutable ? [NSMutableArray class] : [NSArray class];
+    if (is_mutable)
+        return [NSMutableArray class];
+    return [NSArray class];
 }
 
 static void *create(callbacks_t callbacks, const void **values, CFIndex count, bool is_mutable)

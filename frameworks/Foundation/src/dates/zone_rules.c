@@ -44,7 +44,12 @@ static bool read_number(const char **text, int *number, int limit)
     return value <= limit;
 }
 
-static bool skip(const char **text, char character) { return **text == character && ++*text; }
+static bool skip(const char **text, char character)
+{
+    bool is_next = **text == character;
+    *text += is_next;
+    return is_next;
+}
 
 static bool read_clock(const char **text, int32_t *seconds)
 {

@@ -140,11 +140,11 @@ static void copy_extended_attributes(int from, int to)
 
 static int copy_bytes(int from, int to)
 {
-    ssize_t count;
-    while ((count = copy_file_range(from, NULL, to, NULL, 1 << 30, 0)) > 0)
+    while (copy_file_range(from, NULL, to, NULL, 1 << 30, 0) > 0)
         ;
     // The kernel does not copy between all file systems. What is left, if anything, is copied here.
     char buffer[16384];
+    ssize_t count;
     while ((count = TEMP_FAILURE_RETRY(read(from, buffer, sizeof buffer))) > 0)
         for (ssize_t done = 0, written; done < count; done += written)
             if ((written = TEMP_FAILURE_RETRY(write(to, buffer + done, count - done))) < 0)

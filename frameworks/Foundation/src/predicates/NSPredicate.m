@@ -114,7 +114,9 @@ void predicate_check_trust(BOOL is_untrusted)
 
 + (NSPredicate *)predicateWithValue:(BOOL)value
 {
-    return [[value ? NSTruePredicate.class : NSFalsePredicate.class new] autorelease];
+    if (value)
+        return [[NSTruePredicate new] autorelease];
+    return [[NSFalsePredicate new] autorelease];
 }
 
 + (NSPredicate *)predicateWithBlock:(GSBlockPredicateBlock)block

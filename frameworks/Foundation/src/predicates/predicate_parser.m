@@ -97,9 +97,9 @@ static id argument_from_list(parser_t *parser, char conversion, bool is_long)
     if (strchr("@K", conversion))
         return va_arg(*list, id);
     if (strchr("diDcC", conversion))
-        return is_long ? @(va_arg(*list, long)) : @(va_arg(*list, int));
+        return @(is_long ? va_arg(*list, long) : (long)va_arg(*list, int));
     if (strchr("uUxXoO", conversion))
-        return is_long ? @(va_arg(*list, unsigned long)) : @(va_arg(*list, unsigned));
+        return @(is_long ? va_arg(*list, unsigned long) : (unsigned long)va_arg(*list, unsigned));
     if (conversion != 's')
         return @(va_arg(*list, double));
     const char *text = va_arg(*list, const char *);

@@ -126,7 +126,8 @@ static id value_for_key(NSURL *url, const struct statx *status, NSString *key)
 {
     if (![self checkResourceIsReachableAndReturnError:error])
         return NO;
-    int failed = 0, is_modification = [key isEqual:NSURLContentModificationDateKey];
+    int failed = 0;
+    bool is_modification = [key isEqual:NSURLContentModificationDateKey];
     if ((is_modification || [key isEqual:NSURLContentAccessDateKey]) &&
         [value isKindOfClass:NSDate.class]) {
         struct timespec times[2] = {{.tv_nsec = UTIME_OMIT}, {.tv_nsec = UTIME_OMIT}};

@@ -193,7 +193,7 @@ NSString *url_remove_dots(NSString *path, bool keeps_climbers)
         return path;
     NSArray<NSString *> *segments = [path componentsSeparatedByString:@"/"];
     NSMutableArray<NSString *> *kept = [NSMutableArray array];
-    NSUInteger root = [path hasPrefix:@"/"];
+    NSUInteger root = [path hasPrefix:@"/"] ? 1 : 0;
     for (NSString *segment in segments) {
         if (![segment isEqualToString:@".."]) {
             if (![segment isEqualToString:@"."])
