@@ -14,7 +14,7 @@ static double allocated_mib(void)
 static double best_ms(id (^work)(void))
 {
     double best = INFINITY;
-    for (int sample = 0; sample < 7; sample++) {
+    for (int sample = 0; sample < 15; sample++) {
         @autoreleasepool {
             NSDate *start = [NSDate date];
             __attribute__((objc_precise_lifetime)) id result = work();
@@ -29,9 +29,9 @@ static double best_ms(id (^work)(void))
 int main(int argc, char **argv)
 {
     @autoreleasepool {
-        NSData *text = argc == 2 ? [NSData dataWithContentsOfFile:@(argv[1])] : nil;
+        NSData *text = argc > 1 ? [NSData dataWithContentsOfFile:@(argv[1])] : nil;
         if (!text) {
-            fprintf(stderr, "usage: document FILE.json\n");
+            fprintf(stderr, "usage: document FILE.json [--memory]\n");
             return 2;
         }
         id (^parse)(void) = ^{
@@ -43,6 +43,8 @@ int main(int argc, char **argv)
             document = parse();
         }
         printf("memory\t%.2f\n", allocated_mib() - before);
+        if (argc > 2)
+            return 0;
         printf("read\t%.3f\n", best_ms(parse));
         printf("write\t%.3f\n", best_ms(^id {
                    return [NSJSONSerialization dataWithJSONObject:document options:0 error:NULL];

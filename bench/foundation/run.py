@@ -56,7 +56,7 @@ def best_of(rounds: int, *commands: list[str]) -> list[Rows]:
 
 
 def judged(name: str, ratio: float, target: float) -> str:
-    text = f"{ratio:.2f}" if ratio >= 0.01 else f"{ratio:.1g}"
+    text = f"{ratio:.2f}" if ratio >= 0.01 else f"{ratio:.4f}"
     if ratio <= target:
         return text
     missed.append(name)
@@ -78,6 +78,8 @@ def compare_work(ours: str, larger: str, peer: str, rounds: int, only: list[str]
     threads = ["--threads", str(len(os.sched_getaffinity(0)))]
     graft, other, large, parallel = best_of(
         rounds, [ours, *only], [peer, *only], [larger, *only], [ours, *threads, *only])
+    if not graft:
+        return
     print_head("ns", "Graft", "Peer", "Ratio", "Ten times the size", "A thread on each core")
     for row, value in graft.items():
         print_row(f"`{row}`", value, other[row],
@@ -87,7 +89,7 @@ def compare_work(ours: str, larger: str, peer: str, rounds: int, only: list[str]
     if not only:
         ratios = [graft[row] / other[row] for row in graft if row != ARCHIVING]
         mean = judged("the mean", statistics.geometric_mean(ratios), 0.25)
-        print_row("Geometric mean, without archiving", "", "", mean, "", "")
+        print_row("Geometric mean" + ", without archiving" * (ARCHIVING in graft), "", "", mean, "", "")
 
 
 def write_records(path: Path, count: int) -> Path:
@@ -99,7 +101,7 @@ def write_records(path: Path, count: int) -> Path:
 
 def compare_documents(ours: str, peer: str, records: Path, documents: list[Path]) -> None:
     print_head("", "Graft", "Other", "Ratio", "Target")
-    graft, other = best_of(1, [ours, str(records)], [peer, str(records)])
+    graft, other = best_of(1, [ours, str(records), "--memory"], [peer, str(records), "--memory"])
     print_row("MiB for 100,000 parsed records; the peer", graft["memory"], other["memory"],
               judged("memory", graft["memory"] / other["memory"], 0.5), "0.5")
     if not shutil.which("node"):
@@ -139,9 +141,10 @@ def main() -> int:
             return (build(arguments.graft, Path(ours), source),
                     build(arguments.peer, Path(theirs), source))
 
-        work, peer_work = both("work")
-        larger = build(arguments.graft, Path(ours), "work", "-DITEMS=10000")
-        compare_work(work, larger, peer_work, arguments.rounds, arguments.only)
+        for source in "work", "library_work":
+            work, peer_work = both(source)
+            larger = build(arguments.graft, Path(ours), source, "-DITEMS=10000")
+            compare_work(work, larger, peer_work, arguments.rounds, arguments.only)
         if not arguments.only:
             records = write_records(Path(ours) / "records.json", 100_000)
             compare_documents(*both("document"), records, arguments.documents)

@@ -70,13 +70,15 @@ static inline bool class_supports_secure_coding(Class cls)
 bool keyed_stack_has_room(unsigned depth, uintptr_t *limit);
 
 // The scalar types of an encoding: the letter, the C type, and NSNumber's name for it.
+// clang-format off
 #define FOR_EACH_SCALAR(X) \
-    X('c', signed char, char) \
-    X('C', unsigned char, unsignedChar) \
-    X('s', short, short) \
-    X('S', unsigned short, unsignedShort) X('i', int, int) X('I', unsigned, unsignedInt) \
-        X('l', long, long) X('L', unsigned long, unsignedLong) X('q', long long, longLong) \
-            X('Q', unsigned long long, unsignedLongLong) X('f', float, float) \
-                X('d', double, double) X('B', bool, int)
+    X('c', signed char, char)     X('C', unsigned char, unsignedChar) \
+    X('s', short, short)          X('S', unsigned short, unsignedShort) \
+    X('i', int, int)              X('I', unsigned, unsignedInt) \
+    X('l', long, long)            X('L', unsigned long, unsignedLong) \
+    X('q', long long, longLong)   X('Q', unsigned long long, unsignedLongLong) \
+    X('f', float, float)          X('d', double, double) \
+    X('B', bool, int)
+// clang-format on
 
 #pragma GCC visibility pop

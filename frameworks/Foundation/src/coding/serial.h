@@ -33,9 +33,11 @@ static inline __attribute__((always_inline)) kind_t serial_kind(id object)
     if (number_is_ours(object))
         return KIND_NUMBER;
     Class cls = heap_class(object);
-    if (cls == KNOWN_CLASS(GraftSharingDictionary) || cls == KNOWN_CLASS(GraftDictionary) || cls == KNOWN_CLASS(GraftMutableDictionary) || cls == KNOWN_CLASS(GraftEmptyDictionary))
+    if (cls == KNOWN_CLASS(GraftSharingDictionary) || cls == KNOWN_CLASS(GraftDictionary) ||
+        cls == KNOWN_CLASS(GraftMutableDictionary) || cls == KNOWN_CLASS(GraftEmptyDictionary))
         return KIND_DICTIONARY;
-    if (cls == KNOWN_CLASS(GraftArray) || cls == KNOWN_CLASS(GraftMutableArray) || cls == KNOWN_CLASS(GraftEmptyArray))
+    if (cls == KNOWN_CLASS(GraftArray) || cls == KNOWN_CLASS(GraftMutableArray) ||
+        cls == KNOWN_CLASS(GraftEmptyArray))
         return KIND_ARRAY;
     return cls == KNOWN_CLASS(NSNull) ? KIND_NULL : serial_kind_by_asking(object);
 }

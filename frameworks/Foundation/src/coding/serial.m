@@ -159,7 +159,7 @@ static void *lend_output(void *output, size_t size) { return output_reserve(outp
 
 static void output_real(output_t *output, double real)
 {
-    if (fabs(real) < 1e15 && real == (double)(long long)real)
+    if (fabs(real) < 1e17 && real == (double)(long long)real)
         return output_integer(output, (unsigned long long)fabs(real), signbit(real));
     yyjson_mut_val value = {0};
     yyjson_mut_set_real(&value, real);
@@ -167,16 +167,26 @@ static void output_real(output_t *output, double real)
     char *text = yyjson_mut_val_write_opts(
         &value, 0, &(yyjson_alc){.malloc = lend_output, .ctx = output}, &size, NULL);
     output->next += size;
-    if (fabs(real) < 1e15)
+    if (fabs(real) < 1e17)
         return;
-    // As printf has them: no ".0" at the end, and a sign in the exponent.
-    char *exponent = memchr(text, 'e', size);
-    if (exponent) {
-        memmove(exponent + 2, exponent + 1, output->next++ - exponent - 1);
-        exponent[1] = '+';
-    } else if (memcmp(output->next - 2, ".0", 2) == 0) {
-        output->next -= 2;
+    // As %.17g has it, with an exponent and its sign: zeros in place of the last digits would be
+    // read as another integer.
+    char *first = text + (real < 0), *end = memchr(text, 'e', size);
+    int exponent = 0;
+    if (end) {
+        for (const char *digit = end + 1; digit < output->next; digit++)
+            exponent = 10 * exponent + *digit - '0';
+    } else {
+        end = output->next - strlen(".0");
+        exponent = (int)(end - first) - 1;
+        memmove(first + 2, first + 1, exponent);
+        first[1] = '.';
+        for (end++; end[-1] == '0';)
+            end--;
+        end -= end[-1] == '.';
     }
+    output->next = end;
+    output_format(output, "e+%d", exponent);
 }
 
 void output_number(output_t *output, number_t number)

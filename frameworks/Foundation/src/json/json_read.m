@@ -43,7 +43,8 @@ static inline uint64_t text_hash(yyjson_val *text)
 static inline bool texts_equal(yyjson_val *a, yyjson_val *b)
 {
     size_t size = unsafe_yyjson_get_len(a);
-    return size == unsafe_yyjson_get_len(b) && bytes_equal(unsafe_yyjson_get_str(a), unsafe_yyjson_get_str(b), size);
+    return size == unsafe_yyjson_get_len(b) &&
+           bytes_equal(unsafe_yyjson_get_str(a), unsafe_yyjson_get_str(b), size);
 }
 
 static void remember(cached_t *place, yyjson_val *example, id object)
@@ -187,7 +188,8 @@ static id document_object(yyjson_doc *document, NSJSONReadingOptions options, NS
     cached_t *caches = resize_or_raise(NULL, 2 * cache_size * sizeof *caches + values * sizeof(id));
     memset(caches, 0, 2 * cache_size * sizeof *caches);
     id *stack = (id *)(caches + 2 * cache_size);
-    reader_t reader = {options, stack, caches, caches + cache_size, cache_size - 1, [NSNull null], NULL};
+    reader_t reader = {options,        stack,         caches, caches + cache_size,
+                       cache_size - 1, [NSNull null], NULL};
     id result = value_create(&reader, yyjson_doc_get_root(document), 0);
     objects_release(stack, reader.top - stack);
     for (size_t i = 0; i < 2 * cache_size; i++)

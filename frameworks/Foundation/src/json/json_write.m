@@ -21,7 +21,8 @@ static bool misused(writer_t *writer, NSString *reason)
 static inline uint64_t find_escape(uint64_t bytes)
 {
     const uint64_t ones = HIGH_BITS >> 7;
-    uint64_t borrows = (bytes - ' ' * ones) | ((bytes ^ '"' * ones) - ones) | ((bytes ^ '\\' * ones) - ones) | ((bytes ^ '/' * ones) - ones);
+    uint64_t borrows = (bytes - ' ' * ones) | ((bytes ^ '"' * ones) - ones) |
+                       ((bytes ^ '\\' * ones) - ones) | ((bytes ^ '/' * ones) - ones);
     return borrows & ~bytes & HIGH_BITS;
 }
 
@@ -130,7 +131,8 @@ static bool write_container(writer_t *writer, contents_t contents, const char br
     return true;
 }
 
-static inline __attribute__((always_inline)) bool write_value(writer_t *writer, id object, unsigned depth)
+static inline __attribute__((always_inline)) bool write_value(writer_t *writer, id object,
+                                                              unsigned depth)
 {
     switch (serial_kind(object)) {
     case KIND_STRING:

@@ -171,8 +171,8 @@ static Class placeholder = KNOWN_CLASS(NSPlaceholderNumber);
 #define METHODS_OF_TYPE(Name, getter, Type, create) \
     +(NSNumber *)numberWith##Name : (Type)value \
     { \
-        return autoreleased(LIKELY(self == KNOWN_CLASS(NSNumber)) ? create \
-                                                          : [[self alloc] initWith##Name:value]); \
+        return autoreleased( \
+            LIKELY(self == KNOWN_CLASS(NSNumber)) ? create : [[self alloc] initWith##Name:value]); \
     } \
     -(instancetype)initWith##Name : (Type)value { return [self initWithPlainNumber:create]; } \
     -(Type)getter \

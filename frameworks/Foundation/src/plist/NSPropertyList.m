@@ -198,9 +198,10 @@ static id list_in(NSData *data, Class cls, bool is_mutable, NSError **error)
 static id init_from(id self, NSData *data, NSError **error)
 {
     bool is_array = [self isKindOfClass:[NSArray class]];
-    bool is_mutable =
-        [self isKindOfClass:is_array ? [NSMutableArray class] : [NSMutableDictionary class]];
-    id list = list_in(data, is_array ? [NSArray class] : [NSDictionary class], is_mutable, error);
+    bool is_mutable = [self
+        isKindOfClass:is_array ? KNOWN_CLASS(NSMutableArray) : KNOWN_CLASS(NSMutableDictionary)];
+    id list = list_in(data, is_array ? KNOWN_CLASS(NSArray) : KNOWN_CLASS(NSDictionary), is_mutable,
+                      error);
     if (list)
         return is_array ? [self initWithArray:list] : [self initWithDictionary:list];
     [self release];

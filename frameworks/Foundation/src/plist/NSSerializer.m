@@ -48,8 +48,8 @@ static void write_value(NSMutableData *data, id object, NSMutableDictionary *num
     } else if ((kind == KIND_ARRAY || kind == KIND_DICTIONARY) && depth < SERIAL_MAX_DEPTH) {
         bool has_keys = kind == KIND_DICTIONARY;
         contents_t contents = has_keys ? dictionary_contents(object) : array_contents(object);
-        bool is_mutable =
-            [object isKindOfClass:has_keys ? [NSMutableDictionary class] : [NSMutableArray class]];
+        bool is_mutable = [object isKindOfClass:has_keys ? KNOWN_CLASS(NSMutableDictionary)
+                                                         : KNOWN_CLASS(NSMutableArray)];
         write_head(data, (has_keys ? DICTIONARY : ARRAY) + is_mutable, contents.count);
         for (size_t i = 0; i < contents.count; i++) {
             if (has_keys)

@@ -377,7 +377,7 @@ NSData *plist_write_binary(id list, NSError **error)
     output_t *output = &writer.output;
     size_t count = writer.objects.count;
     unsigned reference_size = 1 << size_code(count);
-    const uint32_t *references = (uint32_t *)writer.references.start;
+    const uint32_t *references = (uint32_t *)writer.references.start ?: &(uint32_t){0};
     // Each object's offset takes the place of its kind.
     size_t *offsets = (size_t *)table_values(&writer.objects);
     output_text(output, "bplist00");

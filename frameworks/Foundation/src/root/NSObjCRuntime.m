@@ -6,7 +6,7 @@
 
 static NSString *name_from(const char *text)
 {
-    return [string_create_utf8(text, strlen(text)) autorelease];
+    return objc_autoreleaseReturnValue(string_create_utf8(text, strlen(text)));
 }
 
 // NULL if the name is nil, or is text that no C string can hold.

@@ -165,7 +165,8 @@ NSString *string_create_ascii(const char *bytes, size_t length)
     return create_on_heap(bytes, length);
 }
 
-static __attribute__((noinline)) NSString *create_measured(const char *bytes, size_t size, size_t length)
+static __attribute__((noinline)) NSString *create_measured(const char *bytes, size_t size,
+                                                           size_t length)
 {
     if (length == size)
         return create_on_heap(bytes, size);

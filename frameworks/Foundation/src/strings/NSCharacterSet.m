@@ -140,9 +140,11 @@ static NSCharacterSet *standard_set(int index)
             uset_applyPattern(set, patterns[index], -1, 0, &(UErrorCode){U_ZERO_ERROR});
         });
     }
+    Class mortal = object_setClass(made, KNOWN_CLASS(GraftStandardCharSet));
     if (__atomic_compare_exchange_n(&sets[index], &known, made, false, __ATOMIC_ACQ_REL,
                                     __ATOMIC_ACQUIRE))
         return made;
+    object_setClass(made, mortal);
     [made release];
     return known;
 }
@@ -441,4 +443,12 @@ CONCRETE_METHODS
 
 CONCRETE_METHODS
 
+@end
+
+// All threads use these, and would contend for a reference count.
+@interface GraftStandardCharSet : NSBitmapCharSet
+@end
+
+@implementation GraftStandardCharSet
+IMMORTAL_METHODS
 @end

@@ -16,12 +16,14 @@ typedef struct {
 // The concrete classes have the names that Base's archives call them by.
 DECLARE_KNOWN_CLASS(NSBitmapCharSet);
 DECLARE_KNOWN_CLASS(NSMutableBitmapCharSet);
+DECLARE_KNOWN_CLASS(GraftStandardCharSet);
 
 // NULL for a subclass.
 static inline members_t *set_members(NSCharacterSet *set)
 {
     Class cls = heap_class(set);
-    return cls == KNOWN_CLASS(NSBitmapCharSet) || cls == KNOWN_CLASS(NSMutableBitmapCharSet)
+    return cls == KNOWN_CLASS(GraftStandardCharSet) || cls == KNOWN_CLASS(NSBitmapCharSet) ||
+                   cls == KNOWN_CLASS(NSMutableBitmapCharSet)
                ? (members_t *)((Class *)set + 1)
                : NULL;
 }

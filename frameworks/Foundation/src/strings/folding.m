@@ -48,6 +48,39 @@ void append_normalized(buffer_t *buffer, text_t text,
         });
 }
 
+// Below the first mark, each character decomposes by itself, into fewer than four units. ICU is
+// asked once for each. False if the text has any other character.
+static bool append_decomposed_latin(buffer_t *buffer, text_t text)
+{
+    enum { FIRST_COMPOSED = 0xc0, FIRST_MARK = 0x300 };
+    static uint64_t decompositions[FIRST_MARK - FIRST_COMPOSED];
+    for (size_t i = 0; i < text.length; i++)
+        if (text_at(text, i) >= FIRST_MARK)
+            return false;
+    buffer_reserve(buffer, buffer->length + 3 * text.length, true);
+    unichar *end = (unichar *)buffer->units + buffer->length;
+    for (size_t i = 0; i < text.length; i++) {
+        unichar unit = text_at(text, i);
+        if (unit < FIRST_COMPOSED) {
+            *end++ = unit;
+            continue;
+        }
+        uint64_t *known = &decompositions[unit - FIRST_COMPOSED];
+        uint64_t packed = __atomic_load_n(known, __ATOMIC_RELAXED);
+        if (!packed) {
+            UErrorCode status = U_ZERO_ERROR;
+            unichar units[4] = {0};
+            unorm2_normalize(unorm2_getNFDInstance(&status), &unit, 1, units, 4, &status);
+            memcpy(&packed, units, sizeof packed);
+            __atomic_store_n(known, packed, __ATOMIC_RELAXED);
+        }
+        for (; packed; packed >>= 16)
+            *end++ = (unichar)packed;
+    }
+    buffer->length = end - (unichar *)buffer->units;
+    return true;
+}
+
 bool extends_segment(UChar32 character)
 {
     return U_GET_GC_MASK(character) & U_GC_M_MASK ||
@@ -118,6 +151,6 @@ void fold(buffer_t *folded, text_t text, NSStringCompareOptions options)
     }
     if (options & NSLiteralSearch)
         buffer_append(folded, text);
-    else
+    else if (!append_decomposed_latin(folded, text))
         append_normalized(folded, text, unorm2_getNFDInstance);
 }

@@ -33,9 +33,9 @@ static size_t match_at(const search_t *search, text_t text, size_t start)
         else
             end = segment_end(text, start);
         unichar unit = text_at(text, start);
-        bool folds_simply =
-            unit < 0x80 ? !(options & FOLD_AS_TURKISH)
-                        : !(options & FOLDING_OPTIONS) && unorm2_isInert(search->decomposer, unit);
+        bool folds_simply = unit < 0x80 ? !(options & FOLD_AS_TURKISH)
+                                        : !(options & FOLDING_OPTIONS) && unit >= 0x300 &&
+                                              unorm2_isInert(search->decomposer, unit);
         size_t length = 1;
         if (end == start + 1 && folds_simply) {
             if ((options & NSCaseInsensitiveSearch ? ascii_lower(unit) : unit) != text_at(rest, 0))

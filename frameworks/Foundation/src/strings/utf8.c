@@ -43,7 +43,8 @@ size_t utf8_count_units(const char *bytes, size_t size)
     size_t length = size;
     for (size_t i = 0; i < size; i += 8) {
         uint64_t word = i + 8 <= size ? load_word(bytes + i) : load_short_word(bytes + i, size - i);
-        length += count_high_bits(word & word << 1 & word << 2 & word << 3) - count_high_bits(word & ~(word << 1));
+        length += count_high_bits(word & word << 1 & word << 2 & word << 3) -
+                  count_high_bits(word & ~(word << 1));
     }
     return length;
 }

@@ -20,6 +20,8 @@ static NSString *json(id object, NSJSONWritingOptions options)
 
 static void writing(void)
 {
+    CHECK_SAME(json(@[ @92555555555555555.5, @1e17, @-1.25e20, @1.5e300 ], 0),
+               @"[92555555555555552,1e+17,-1.25e+20,1.5e+300]");
     NSDictionary *object =
         @{@"b" : @[ @1, @YES, [NSNull null] ],
           @"a10" : @{},
@@ -37,7 +39,7 @@ static void writing(void)
                        [NSDecimalNumber decimalNumberWithString:@"1.000000000000000000001"]
                    ],
                    0),
-               @"[0.1,2,1e+100,100000000000000000,-9223372036854775808,18446744073709551615,1,1."
+               @"[0.1,2,1e+100,1e+17,-9223372036854775808,18446744073709551615,1,1."
                @"000000000000000000001]");
     NSMutableArray *cycle = [NSMutableArray array];
     [cycle addObject:@[ cycle ]];
@@ -115,7 +117,7 @@ static id random_value(int depth)
     case 0:
         return @((int64_t)bits >> bits % 64);
     case 1:
-        return isfinite(real) && (fabs(real) < 1e15 || fabs(real) > 1e40) ? @(real) : @0.5;
+        return isfinite(real) ? @(real) : @0.5;
     case 2:
         return random_text(bits % 30);
     default:

@@ -163,6 +163,10 @@ static void check_marks(void)
             text = [text stringByAppendingString:pieces[random_below(pieces.count)]];
         return text;
     };
+    for (unichar unit = 0x80; unit < 0x320; unit++) {
+        NSString *letter = [NSString stringWithCharacters:&unit length:1];
+        CHECK_EQUAL([letter compare:letter.decomposedStringWithCanonicalMapping], NSOrderedSame);
+    }
     for (int round = 0; round < 3000; round++) {
         NSString *start = random_text(3), *part = random_text(2);
         NSString *a = [start stringByAppendingString:random_text(3)],
