@@ -52,6 +52,15 @@ static __attribute__((format(NSString, 2, 3))) id fail(NSKeyedUnarchiver *self, 
     return collection_fail_decoding(nil, self, reason);
 }
 
+// For the items of a list, which any number of records may share.
+static bool spend(NSKeyedUnarchiver *self, NSUInteger count)
+{
+    if (count > self->_allowance)
+        return fail(self, @"the archive unfolds to far more than its own size");
+    self->_allowance -= count;
+    return true;
+}
+
 static bool is_a(id object, kind_t kind) { return object && serial_kind(object) == kind; }
 
 // MARK: Starting and finishing
@@ -278,7 +287,7 @@ static const traits_t *class_of_record(NSKeyedUnarchiver *self, NSDictionary *re
         return (void *)fail(self, @"missing class information for the object for key '%@'", key);
     Class cls = class_named(self, name);
     id hints = description[@"$classhints"], ancestors = description[@"$classes"];
-    for (id hint in is_a(hints, KIND_ARRAY) ? hints : nil)
+    for (id hint in is_a(hints, KIND_ARRAY) && spend(self, [hints count]) ? hints : nil)
         cls = cls ?: class_named(self, hint);
     if (!cls && [self->_delegate respondsToSelector:@selector
                                  (unarchiver:cannotDecodeObjectOfClassName:originalClasses:)])
@@ -603,6 +612,8 @@ static NSNumber *decode_number(NSKeyedUnarchiver *self)
     id value = value_for(self, _cmd, key);
     NSArray *references =
         uid_number(value) == 0 ? nil : value_of_kind(self, value, KIND_ARRAY, key);
+    if (!spend(self, [references count]))
+        return nil;
     NSMutableArray *objects =
         references ? [NSMutableArray arrayWithCapacity:[references count]] : nil;
     for (id reference in references) {
