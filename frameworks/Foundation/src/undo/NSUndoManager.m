@@ -18,6 +18,8 @@ NSString *const NSUndoManagerGroupIsDiscardableKey = @"NSUndoManagerGroupIsDisca
 @interface GraftUndoNode : NSObject
 @property (nonatomic, assign) id target;
 @property (nonatomic, copy) void (^action)(id);
+@property (nonatomic) SEL selector; // With `object`, what the action sends, if that is known.
+@property (nonatomic, assign) id object;
 @property (nonatomic, retain) NSMutableArray<GraftUndoNode *> *children; // Nil for an action.
 @property (nonatomic, copy) NSString *name;
 @property (nonatomic) BOOL isDiscardable;
@@ -229,6 +231,20 @@ static void forget_event_group(NSUndoManager *self)
                          handler:^(id given) {
                              ((void (*)(id, SEL, id))objc_msgSend)(given, selector, object);
                          }];
+    GraftUndoNode *node = _disablings ? nil : _open.lastObject.children.lastObject;
+    node.selector = selector;
+    node.object = object;
+}
+
+// AppKit's text view asks this, to undo a run of typing at once.
+- (BOOL)_canCoalesceUndoWithTarget:(id)target selector:(SEL)selector object:(id)object
+{
+    if (_undoing || _redoing)
+        return NO;
+    for (GraftUndoNode *node in _undoStack.children.lastObject.children)
+        if (node.target == target && node.selector == selector && node.object == object)
+            return YES;
+    return NO;
 }
 
 - (id)prepareWithInvocationTarget:(id)target

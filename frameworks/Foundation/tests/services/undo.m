@@ -6,6 +6,10 @@
 
 static NSUndoManager *manager;
 
+@interface NSUndoManager (ForTextViews)
+- (BOOL)_canCoalesceUndoWithTarget:(id)target selector:(SEL)selector object:(id)object;
+@end
+
 @interface Counter : NSObject
 @property (nonatomic) int value;
 @end
@@ -40,6 +44,8 @@ int main(void)
         NSMutableArray *list = [NSMutableArray array];
         [manager registerUndoWithTarget:list selector:@selector(addObject:) object:@1];
         CHECK(!manager.canRedo);
+        CHECK([manager _canCoalesceUndoWithTarget:list selector:@selector(addObject:) object:@1]);
+        CHECK(![manager _canCoalesceUndoWithTarget:list selector:@selector(addObject:) object:@2]);
         [manager beginUndoGrouping];
         [manager registerUndoWithTarget:list
                                 handler:^(NSMutableArray *target) {
