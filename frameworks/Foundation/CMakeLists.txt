@@ -117,3 +117,5 @@ foreach(tool cvtenc defaults gdnc gdomap gspath pl pl2link pldes plget plmerge p
     add_base_tool(${tool})
 endforeach()
 add_base_tool(plutil NSPropertyList+PLUtil.m)
+target_sources(defaults PRIVATE base_tools.m)
+target_sources(pldes PRIVATE base_tools.m)

@@ -347,4 +347,7 @@ PLACE(sharedSupport, bundle_join(_supportFolder, @"SharedSupport"))
 @end
 
 // Base finds its configuration beside its library.
-NSString *GSPrivateSymbolPath(Class cls) { return bundle_real_path(@(class_getImageName(cls))); }
+NSString *GSPrivateSymbolPath(Class theClass)
+{
+    return bundle_real_path(@(class_getImageName(theClass)));
+}

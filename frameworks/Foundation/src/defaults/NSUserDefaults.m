@@ -480,7 +480,7 @@ static void store(NSUserDefaults *self, NSString *domain, NSString *key, id valu
 
 // What is left of Base asks for its switches, and for its words for dates, with these.
 
-BOOL GSPrivateDefaultsFlag(GSUserDefaultFlagType flag)
+BOOL GSPrivateDefaultsFlag(GSUserDefaultFlagType type)
 {
     static NSString *const keys[GSUserDefaultMaxFlag] = {
         [GSMacOSXCompatible] = @"GSMacOSXCompatible",
@@ -492,7 +492,7 @@ BOOL GSPrivateDefaultsFlag(GSUserDefaultFlagType flag)
         [GSExceptionStackTrace] = @"GSExceptionStackTrace",
     };
     @autoreleasepool {
-        return [NSUserDefaults.standardUserDefaults boolForKey:keys[flag]];
+        return [NSUserDefaults.standardUserDefaults boolForKey:keys[type]];
     }
 }
 

@@ -75,11 +75,11 @@ NSString *process_name(void)
 
 const char *GSPrivateArgZero(void) { return program_invocation_name; }
 
-BOOL GSPrivateEnvironmentFlag(const char *name, BOOL otherwise)
+BOOL GSPrivateEnvironmentFlag(const char *name, BOOL def)
 {
     const char *value = getenv(name);
     if (!value)
-        return otherwise;
+        return def;
     return !strcasecmp(value, "yes") || !strcasecmp(value, "true") ||
            (*value > '0' && *value <= '9');
 }

@@ -24,6 +24,8 @@ static NSComparisonResult compare_addresses(id self, SEL method, id other)
                                 : NSOrderedAscending;
 }
 
+static NSString *describe(id self, SEL method) { return [self description]; }
+
 static NSUInteger whole_uptime(id self, SEL method)
 {
     struct timespec now;
@@ -36,6 +38,8 @@ static const struct {
     void *function;
 } root_methods[] = {
     {"compare:", "q@:@", compare_addresses},
+    {"descriptionWithLocale:", "@@:@", describe},
+    {"descriptionWithLocale:indent:", "@@:@Q", describe},
     {"encodeWithCoder:", "v@:@", do_nothing},
     {"initWithCoder:", "@@:@", return_self},
     {"archiver:didEncodeObject:", "v@:@@", do_nothing},

@@ -56,7 +56,7 @@ static void thread_did_end(void *loop)
     _isMain = thread == NSThread.mainThread;
     GraftRunLoopAddCommonMode(self, NSDefaultRunLoopMode);
     if (_isMain) {
-        // On this notification Base's classes close idle connections and read changed settings.
+        // On this notification Base's classes close idle connections.
         void (^keep_house)(NSTimer *) = ^(NSTimer *timer) {
             [NSNotificationCenter.defaultCenter postNotificationName:@"GSHousekeeping" object:nil];
         };

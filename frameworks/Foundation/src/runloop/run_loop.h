@@ -105,14 +105,14 @@ double GraftRunLoopNow(void);
 void GraftRunLoopAdd(NSRunLoop *loop, run_loop_item_t *item, NSString *mode);
 void GraftRunLoopRemove(NSRunLoop *loop, run_loop_item_t *item, NSString *mode);
 bool GraftRunLoopContains(NSRunLoop *loop, run_loop_item_t *item, NSString *mode);
-void GraftRunLoopAddCommonMode(NSRunLoop *loop, NSString *mode);
+void GraftRunLoopAddCommonMode(NSRunLoop *loop, NSString *name);
 NSArray<NSString *> *GraftRunLoopModes(NSRunLoop *loop);
 
 // Takes the item out of all modes for good. False if it was invalid already.
 bool GraftRunLoopInvalidate(run_loop_item_t *item);
 
-// The owners of a mode's items of one kind, in order. For a nil mode, those of every mode.
-NSArray *GraftRunLoopOwners(NSRunLoop *loop, NSString *mode, run_loop_kind_t kind);
+// The owners of a mode's items of one kind, in order. For a nil name, those of every mode.
+NSArray *GraftRunLoopOwners(NSRunLoop *loop, NSString *name, run_loop_kind_t kind);
 
 #pragma GCC visibility push(hidden)
 

@@ -38,6 +38,44 @@ static void check_streams(void)
     CHECK_EQUAL(bytes[0], 'z');
 }
 
+@interface Reader : NSObject <NSXMLParserDelegate>
+@end
+
+@implementation Reader
+- (void)parser:(NSXMLParser *)parser foundComment:(NSString *)comment
+{
+    [parser abortParsing];
+}
+
+- (void)parserDidEndDocument:(NSXMLParser *)parser
+{
+    note("end");
+}
+@end
+
+static NSError *parsing_error(NSString *text)
+{
+    NSXMLParser *parser =
+        [[NSXMLParser alloc] initWithData:[text dataUsingEncoding:NSUTF8StringEncoding]];
+    NS_VALID_UNTIL_END_OF_SCOPE Reader *reader = [Reader new];
+    parser.delegate = reader;
+    return [parser parse] ? nil : parser.parserError;
+}
+
+static void check_xml_errors(void)
+{
+    CHECK(!parsing_error(@"<a xmlns='relative'/>"));
+    CHECK_NOTES("end");
+    NSError *error = parsing_error(@"<a>\n<b></a>");
+    CHECK_EQUAL(error.code, NSXMLParserTagNameMismatchError);
+    CHECK_SAME(error.userInfo[@"NSXMLParserErrorLineNumber"], @2);
+    CHECK_EQUAL(parsing_error(@"<a><!--stop--></a>").code, NSXMLParserDelegateAbortedParseError);
+    CHECK(parsing_error(@"<a>"));
+    CHECK_NOTES("");
+    CHECK(![[NSXMLDocument alloc] initWithXMLString:@"<a b/>" options:0 error:&error]);
+    CHECK_SAME(error.domain, NSXMLParserErrorDomain);
+}
+
 static void check_xml(void)
 {
     NSXMLElement *element = [NSXMLElement elementWithName:@"a"];
@@ -76,6 +114,7 @@ int main(void)
     @autoreleasepool {
         check_streams();
         CHECK_LOGS("addNamespace:", check_xml());
+        check_xml_errors();
         check_object_layout();
         check_names_of_base_1_28();
     }

@@ -2,6 +2,7 @@
 // FLAGS: -fobjc-arc -framework Foundation
 // RUN: write
 // RUN: read
+// OUTPUT: program file '/a b'
 
 #import "../parts/core.h"
 
@@ -47,6 +48,15 @@ static void check_domains(NSUserDefaults *defaults)
     CHECK_RAISES(NSInvalidArgumentException, [defaults setObject:@[ watcher ] forKey:@"bad"]);
 }
 
+static void check_tool(void)
+{
+    NSString *library = [NSBundle bundleForClass:NSString.class].executablePath;
+    NSString *tool =
+        [library stringByAppendingPathComponent:@"../../bin/defaults"].stringByStandardizingPath;
+    [[NSTask launchedTaskWithLaunchPath:tool
+                              arguments:@[ @"read", @"program", @"file" ]] waitUntilExit];
+}
+
 int main(int count, char **arguments)
 {
     char folder[PATH_MAX];
@@ -66,6 +76,7 @@ int main(int count, char **arguments)
             CHECK(![defaults arrayForKey:@"nested"] && ![defaults objectForKey:@"size"]);
             CHECK_SAME([defaults URLForKey:@"site"], site);
             CHECK_SAME([defaults URLForKey:@"file"], file);
+            check_tool();
             [defaults removePersistentDomainForName:NSProcessInfo.processInfo.processName];
         }
     }
