@@ -6,6 +6,7 @@
 
 #import "check.h"
 #import <Cocoa/Cocoa.h>
+#import <objc/runtime.h>
 
 @interface Target : NSObject
 @property (weak) id sender;
@@ -94,6 +95,7 @@ static void common_modes(void)
 
 int main(void)
 {
+    CHECK(class_getProperty(objc_getMetaClass("NSApplication"), "sharedApplication"));
     @autoreleasepool {
         values_need_no_back_end();
         [NSApplication sharedApplication];

@@ -44,8 +44,6 @@ typedef BOOL (^GSPredicateBlock)(id, NSUInteger, BOOL *);
 - (NSArray<ObjectType> *)subarrayWithRange:(NSRange)range;
 
 // Reading
-@property (nullable, nonatomic, readonly) ObjectType firstObject;
-@property (nullable, nonatomic, readonly) ObjectType lastObject;
 - (ObjectType)objectAtIndexedSubscript:(NSUInteger)index;
 - (NSArray<ObjectType> *)objectsAtIndexes:(NSIndexSet *)indexes;
 - (void)getObjects:(ObjectType _Nonnull __unsafe_unretained[_Nonnull])objects;
@@ -121,6 +119,12 @@ typedef BOOL (^GSPredicateBlock)(id, NSUInteger, BOOL *);
 - (NSString *)descriptionWithLocale:(nullable id)locale;
 - (NSString *)descriptionWithLocale:(nullable id)locale indent:(NSUInteger)level;
 - (NSString *)componentsJoinedByString:(NSString *)separator;
+@end
+
+// As on a Mac, the runtime does not list these as properties, and bridges count on that.
+@interface NSArray <ObjectType>(NSExtendedArray)
+@property (nullable, nonatomic, readonly) ObjectType firstObject;
+@property (nullable, nonatomic, readonly) ObjectType lastObject;
 @end
 
 @interface NSArray <ObjectType>(NSPropertyListFiles)

@@ -43,8 +43,6 @@ typedef BOOL (^GSKeysAndObjectsPredicateBlock)(id, id, BOOL *);
 + (id)sharedKeySetForKeys:(NSArray<KeyType<NSCopying>> *)keys;
 
 // Reading
-@property (readonly, copy) NSArray<KeyType> *allKeys;
-@property (readonly, copy) NSArray<ObjectType> *allValues;
 - (nullable ObjectType)objectForKeyedSubscript:(KeyType)key;
 - (nullable ObjectType)valueForKey:(NSString *)key;
 - (NSArray<ObjectType> *)objectsForKeys:(NSArray<KeyType> *)keys notFoundMarker:(ObjectType)marker;
@@ -80,6 +78,12 @@ typedef BOOL (^GSKeysAndObjectsPredicateBlock)(id, id, BOOL *);
 @property (readonly, copy) NSString *descriptionInStringsFileFormat;
 - (NSString *)descriptionWithLocale:(nullable id)locale;
 - (NSString *)descriptionWithLocale:(nullable id)locale indent:(NSUInteger)level;
+@end
+
+// As on a Mac, the runtime does not list these as properties, and bridges count on that.
+@interface NSDictionary <KeyType, ObjectType>(NSExtendedDictionary)
+@property (readonly, copy) NSArray<KeyType> *allKeys;
+@property (readonly, copy) NSArray<ObjectType> *allValues;
 @end
 
 @interface NSDictionary <KeyType, ObjectType>(NSPropertyListFiles)

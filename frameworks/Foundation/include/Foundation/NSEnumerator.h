@@ -21,6 +21,10 @@ typedef struct {
 
 @interface NSEnumerator<ObjectType> : NSObject <NSFastEnumeration>
 - (nullable ObjectType)nextObject;
+@end
+
+// As on a Mac, the runtime does not list these as properties, and bridges count on that.
+@interface NSEnumerator <ObjectType>(NSExtendedEnumerator)
 // The objects that are left. Reading them uses them up.
 @property (readonly, copy) NSArray<ObjectType> *allObjects;
 @end

@@ -40,7 +40,6 @@ typedef BOOL (^GSSetFilterBlock)(id, BOOL *);
 - (NSSet<ObjectType> *)setByAddingObjectsFromSet:(NSSet<ObjectType> *)other;
 
 // Reading
-@property (readonly, copy) NSArray<ObjectType> *allObjects;
 - (nullable ObjectType)anyObject;
 - (BOOL)containsObject:(ObjectType)object;
 - (BOOL)intersectsSet:(NSSet<ObjectType> *)other;
@@ -65,6 +64,11 @@ typedef BOOL (^GSSetFilterBlock)(id, BOOL *);
 @property (readonly, copy) NSString *description;
 - (NSString *)descriptionWithLocale:(nullable id)locale;
 - (NSString *)descriptionWithLocale:(nullable id)locale indent:(NSUInteger)level;
+@end
+
+// As on a Mac, the runtime does not list these as properties, and bridges count on that.
+@interface NSSet <ObjectType>(NSExtendedSet)
+@property (readonly, copy) NSArray<ObjectType> *allObjects;
 @end
 
 @interface NSMutableSet<ObjectType> : NSSet <ObjectType>
