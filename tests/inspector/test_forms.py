@@ -104,12 +104,13 @@ class MachO(Forms):
                              ("Other.app", "Contents/MacOS/renamed"), ("Flat.framework", "Flat"),
                              ("Deep.framework", "Versions/A/Deep")]:
             write(f"{bundle}/Info.plist", "<plist/>")
-            write(f"{bundle}/{path}", read(zoo()))
-            self.assertEqual(images(f"{bundle}/")[0]["path"], f"{bundle}/{path}")
+            for executable in zoo(), elf_base():
+                write(f"{bundle}/{path}", read(executable))
+                self.assertEqual(images(f"{bundle}/")[0]["path"], f"{bundle}/{path}")
         write("Other.app/Contents/MacOS/helper", read(zoo()))
         self.assert_refused("several executables", "dump", "Other.app")
         write("Empty.app/Info.plist", "<plist/>")
-        self.assert_refused("no Mach-O executable", "dump", "Empty.app")
+        self.assert_refused("no executable", "dump", "Empty.app")
 
 
 class Elf(Forms):
@@ -143,7 +144,8 @@ class Elf(Forms):
     def test_both_processors(self):
         for arch in ("x86_64", "aarch64"):
             target = f"{arch}-linux-gnu"
-            run("clang", f"--target={target}", f"-I{ROOT}/runtime/src", f"-I{ROOT}/runtime/include", "-c",
+            run("clang", f"--target={target}", f"-I{ROOT}/runtime/src",
+                f"-I{ROOT}/runtime/include", "-c",
                 ROOT / "runtime/src/stub/stub.S", "-o", "stub.o")
             run("ld.lld-19", "-shared", "-s", "--no-dependent-libraries",
                 compile_part("zoo", target), "stub.o", "-o", f"{arch}.so")

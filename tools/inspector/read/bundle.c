@@ -1,4 +1,4 @@
-// An executable is nearly always named after its bundle. Where it is not, it is the one Mach-O file
+// An executable is nearly always named after its bundle. Where it is not, it is the one image
 // in the place for it, so Info.plist and its two formats need no parser.
 #include "read/bundle.h"
 
@@ -8,6 +8,7 @@
 #include <string.h>
 #include <sys/stat.h>
 
+#include "read/elf_file.h"
 #include "read/macho.h"
 #include "support/attempt.h"
 
@@ -17,7 +18,7 @@ static bool is_regular(const char *path)
     return stat(path, &status) == 0 && S_ISREG(status.st_mode);
 }
 
-static bool is_macho(const char *path)
+static bool is_image(const char *path)
 {
     FILE *file = is_regular(path) ? fopen(path, "rbe") : NULL;
     if (!file)
@@ -25,7 +26,8 @@ static bool is_macho(const char *path)
     uint8_t magic[4];
     size_t size = fread(magic, 1, sizeof magic, file);
     (void)fclose(file);
-    return macho_recognizes((bytes_t){.data = magic, .size = size});
+    bytes_t start = {.data = magic, .size = size};
+    return macho_recognizes(start) || elf_file_recognizes(start);
 }
 
 // Appends the paths of what `folder` holds, if it exists, in order of name.
@@ -74,14 +76,14 @@ const char *bundle_find_executable(const char *folder)
 
     FOR_EACH(place, places) {
         const char *path = arena_format("%s/%s", *place, name);
-        if (is_macho(path))
+        if (is_image(path))
             return path;
     }
     FOR_EACH(place, places) {
         strings_t paths = {0}, found = {0};
         list_folder(&paths, *place);
         FOR_EACH(path, paths) {
-            if (is_macho(*path))
+            if (is_image(*path))
                 APPEND(found, *path);
         }
         if (found.count > 1)
@@ -89,5 +91,5 @@ const char *bundle_find_executable(const char *folder)
         if (found.count == 1)
             return found.items[0];
     }
-    refuse("a bundle with no Mach-O executable in it");
+    refuse("a bundle with no executable in it");
 }
