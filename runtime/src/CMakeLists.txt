@@ -151,6 +151,12 @@ function(graft_add_runtime suffix library_dir link_dir sanitizers)
 endfunction()
 
 graft_add_objects(graft-warnings-objects "" link/warnings.S)
+
+# For `graft-cc --explore`. It is C++ that needs no library, and a debugger may call it on NULL.
+graft_add_link_object(graft-explore "" "${GRAFT_LINK_DIR}" "" inspect/views.cpp)
+set_source_files_properties(inspect/views.cpp PROPERTIES LANGUAGE OBJC COMPILE_OPTIONS
+    "-xc++;-std=c++17;-O0;-g;-fstandalone-debug;-fno-exceptions;-fno-delete-null-pointer-checks;-Wno-undefined-bool-conversion")
+
 graft_add_runtime("" "${CMAKE_INSTALL_LIBDIR}" "${GRAFT_LINK_DIR}" "${GRAFT_SANITIZE}")
 
 # ThreadSanitizer must see the runtime's atomic operations, or it reports races that they prevent.

@@ -1,6 +1,7 @@
 #include "link.h"
 
 #include <fnmatch.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 #include "config.h"
@@ -129,6 +130,9 @@ void link_add_flags(const request_t *request, graft_words_t *first, graft_words_
     if (frameworks.count)
         ADD_WORDS(first, driver_format("-L%s", framework_library_dir()));
     words_add_all(first, driver_config.link_flags);
+    if (request->wants_views)
+        ADD_WORDS(first, "-Xlinker",
+                  driver_format("%s/graft-explore.o", driver_path(driver_config.link_dir)));
     add_export_list(last, request);
     for (size_t i = frameworks.count; i-- > 0;)
         add_framework(last, request, frameworks.items[i]);
@@ -144,4 +148,13 @@ void link_add_flags(const request_t *request, graft_words_t *first, graft_words_
     }
     if (!request->wants_no_system_libraries)
         words_add_all(last, driver_config.system_libraries);
+}
+
+const char *link_library_path(const char *name)
+{
+    if (is(name, "objc"))
+        return driver_format("%s/libgraft-nsobject.so.%ld", driver_path(driver_config.library_dir),
+                             strtol(driver_config.version, NULL, 10));
+    return driver_format("%s/lib%s.so", framework_library_dir(),
+                         frameworks_demand(name)->libraries.items[0]);
 }

@@ -8,6 +8,7 @@
 
 #include "compiler.h"
 #include "config.h"
+#include "link.h"
 #include "prefix.h"
 
 #ifdef DRIVER_IS_CXX
@@ -27,7 +28,10 @@ static const char usage[] =
     "  -ObjC                   link each member of an archive that has a class or a category\n"
     "  -mmacosx-version-min=N  set TARGET_OS_OSX and the version macros, as on a Mac\n"
     "  --no-root-class         link the runtime without NSObject\n"
+    "  --explore               let a debugger show the runtime's structs under Apple's names\n"
     "  --print-command         print clang's command, a word on each line, and run nothing\n"
+    "  --print-clangd-config   print a .clangd file with those flags, for an editor\n"
+    "  --print-library NAME    print the path to dlopen for a framework, or for objc\n"
     "  --help, --version\n"
     "\n"
     "GRAFT_CLANG names the compiler, and is %s now. The manual is 'man graft-cc'.\n";
@@ -89,6 +93,31 @@ static int print_command(const graft_words_t *command)
     return finish_output();
 }
 
+// The flags join those of a compilation database, whose commands may have options of the driver's.
+static int print_clangd_config(const graft_words_t *command)
+{
+    puts("CompileFlags:\n"
+         "  Remove: [--explore, --no-root-class, -mmacosx-version-min=*, -mmacos-version-min=*]\n"
+         "  Add:");
+    FOR_EACH(word, *command) {
+        if (word == command->items || after(*word, "--driver-mode="))
+            continue;
+        printf("    - '");
+        for (const char *letter = *word; *letter; letter++)
+            printf(*letter == '\'' ? "%c'" : "%c", *letter);
+        puts("'");
+    }
+    return finish_output();
+}
+
+static int print_library(graft_driver_t *driver, const char *library)
+{
+    if (setjmp(driver->on_refusal))
+        return fail(driver->error);
+    puts(link_library_path(library));
+    return finish_output();
+}
+
 static int run_command(graft_driver_t *driver, const graft_words_t *command)
 {
     if (setjmp(driver->on_refusal))
@@ -99,7 +128,8 @@ static int run_command(graft_driver_t *driver, const graft_words_t *command)
 
 static int drive(graft_driver_t *driver, const char **words)
 {
-    bool wants_command = false, is_for_another_tool = false;
+    int (*print)(const graft_words_t *) = NULL;
+    bool is_for_another_tool = false;
     const char **kept = words;
     for (const char **word = words; *word; word++) {
         const char *option = is_for_another_tool ? "" : *word;
@@ -110,8 +140,12 @@ static int drive(graft_driver_t *driver, const char **words)
         }
         if (is(option, "--version"))
             return print_version();
+        if (is(option, "--print-library"))
+            return word[1] ? print_library(driver, word[1]) : fail("--print-library needs a name");
         if (is(option, "--print-command"))
-            wants_command = true;
+            print = print_command;
+        else if (is(option, "--print-clangd-config"))
+            print = print_clangd_config;
         else
             *kept++ = *word;
     }
@@ -119,7 +153,7 @@ static int drive(graft_driver_t *driver, const char **words)
     const graft_words_t *command = graft_driver_command(driver, is(name, "graft-c++"), words);
     if (!command)
         return fail(graft_driver_error(driver));
-    return wants_command ? print_command(command) : run_command(driver, command);
+    return print ? print(command) : run_command(driver, command);
 }
 
 int main(int count, char **words)

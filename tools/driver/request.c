@@ -85,6 +85,8 @@ static bool take_option(request_t *request, const argument_t *option)
 
     if (is(text, "--no-root-class"))
         request->wants_no_root_class = true;
+    else if (is(text, "--explore"))
+        request->wants_views = true;
     else if (is(text, "-fobjc-link-runtime"))
         APPEND(request->framework_names, "Foundation");
     else if (is(text, "-arch"))

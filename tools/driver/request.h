@@ -14,7 +14,7 @@ typedef struct {
     const char *linker, *processor, *abi, *mac_version;
     bool has_link_input, has_source, has_objc, reads_standard_input, names_system_root;
     bool wants_arc, wants_lto, wants_tsan, wants_modules, wants_no_autolink;
-    bool wants_no_root_class, wants_no_system_libraries;
+    bool wants_no_root_class, wants_no_system_libraries, wants_views;
 
     bool loads_objc_members, loads_all_members; // -ObjC and -all_load
     graft_words_t forced_archives;              // -force_load
