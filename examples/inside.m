@@ -4,8 +4,9 @@
 #import <objc/runtime.h>
 #import <stdio.h>
 
-@interface Dog : NSObject
+@interface Dog : NSObject <NSObject>
 @property int age;
+@property float weight;
 + (instancetype)puppy;
 - (void)speak;
 @end
@@ -30,6 +31,12 @@
 }
 @end
 
+@interface Poodle : Dog
+@end
+
+@implementation Poodle
+@end
+
 static const char friend_key;
 
 int main(void)
@@ -39,5 +46,6 @@ int main(void)
     dog.age = 3;
     objc_setAssociatedObject(dog, &friend_key, [Dog puppy], OBJC_ASSOCIATION_RETAIN);
     __weak Dog *watcher = dog;
-    return watcher ? 0 : 1;
+    Dog *poodle = [Poodle puppy];
+    return watcher && poodle ? 0 : 1;
 }

@@ -1,16 +1,19 @@
 // Tells the debugger commands where the runtime's data lies, and how it is laid out.
 //
-// They cannot call us, and an installed library has no debug information. So they look up one
+// Most may not call us, and a packaged library has no debug information. So they look up one
 // exported symbol and read all else from here, by name. A change of layout then needs no change of
 // theirs; a change of meaning needs a new FORMAT.
 
 #include <Block.h>
+#include <objc/message.h>
+#include <objc/runtime.h>
 
 #include "blocks/layout.h"
 #include "cache/cache.h"
 #include "class/category.h"
 #include "class/isa.h"
 #include "class/registry.h"
+#include "dispatch/send.h"
 #include "sidetable/associations.h"
 #include "sidetable/counts.h"
 #include "sidetable/referrers.h"
@@ -58,7 +61,7 @@ static const entry_t numbers[] = {
     SIZE(method_t), FIELD(method_t, name), FIELD(method_t, types), FIELD(method_t, imp),
     FIELD(ivar_list_t, count), ITEMS(ivar_list_t, ivars),
     SIZE(ivar_t), FIELD(ivar_t, offset), FIELD(ivar_t, name), FIELD(ivar_t, type),
-    FIELD(ivar_t, size),
+    FIELD(ivar_t, alignment), FIELD(ivar_t, size),
     NUMBER(CACHE_EMPTY_NAME), NUMBER(CACHE_SPARE_BUCKETS),
     SIZE(cache_trailer_t), FIELD(cache_trailer_t, outgrown),
 
@@ -89,6 +92,13 @@ EXPORTED __attribute__((used, retain)) const entry_t _graft_debuggerMap[] = {
     ADDRESS(association_stripes), ADDRESS(_NSConcreteMallocBlock), ADDRESS(tagged_extended_slot),
     ADDRESS(objc_debug_taggedpointer_obfuscator), ADDRESS(objc_debug_tag60_permutations),
     ADDRESS(objc_debug_taggedpointer_classes), ADDRESS(objc_debug_taggedpointer_ext_classes),
+
+    // What `po` calls.
+    ADDRESS(_graft_msgSend), ADDRESS(sel_registerName), ADDRESS(class_getInstanceMethod),
+    ADDRESS(method_getTypeEncoding), ADDRESS(class_getProperty), ADDRESS(property_getAttributes),
+#ifdef __x86_64__
+    ADDRESS(objc_msgSend_stret),
+#endif
     {"", 0},
 };
 // clang-format on

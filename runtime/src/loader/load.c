@@ -27,6 +27,10 @@ static bool is_known(const image_record_t *record)
     return image_containing_locked(record);
 }
 
+// A debugger breaks here, to learn of the new classes before any of their code has run.
+EXPORTED void _graft_debuggerNoteImages(void);
+NOINLINE void _graft_debuggerNoteImages(void) { __asm__ volatile("" ::: "memory"); }
+
 static void map_images(const image_record_t *record)
 {
     SCOPED_VECTOR(found);
@@ -41,8 +45,10 @@ static void map_images(const image_record_t *record)
             free(image);
         }
     }
-    if (batch.count)
+    if (batch.count) {
         read_images(&batch);
+        _graft_debuggerNoteImages();
+    }
 }
 
 // Selectors and methods point into the image, so dlclose must never unmap it.

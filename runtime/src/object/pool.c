@@ -180,6 +180,7 @@ void *objc_autoreleasePoolPush(void)
 
 void objc_autoreleasePoolPop(void *context)
 {
+    keep_frame_pointer();
     uintptr_t token = (uintptr_t)context;
     size_t index = token >> 1 & (((size_t)1 << INDEX_BITS) - 1);
     if (unlikely(index >= pool_stack.count || pool_stack.entries[index] != token ||

@@ -5,15 +5,13 @@ from typing import Any, List
 
 import gdb
 
+from .messengers import ENTRY_POINTS, MAX_NAMELESS_STEPS, ON_THE_WAY
+
 MESSENGERS = ("objc_msgSend", "objc_msgSend_stret", "objc_msgSend_fpret", "objc_msgSend_fp2ret",
               "objc_msgSendSuper", "objc_msgSendSuper_stret", "objc_msgSendSuper2",
               "objc_msgSendSuper2_stret", "_graft_msgSend", "method_invoke", "method_invoke_stret")
-ON_THE_WAY = re.compile(r"(objc|_graft)_msgSend|_objc_msgForward|method_invoke|dispatch_detour")
-ENTRY_POINTS = "^(_?objc_|_graft_|_Block_|method_invoke)"
 BRANCH = re.compile(r"(j\w+|call|ret|b|b\.\w+|bl|blr|br|[ct]bn?z)\b")
 
-# A block's trampoline has no name, nor has part of a stripped runtime. Nor has a stripped method.
-MAX_NAMELESS_STEPS = 100
 MAX_RETURNS_IN_A_STEP = 16
 
 

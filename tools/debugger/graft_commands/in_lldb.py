@@ -1,12 +1,15 @@
-"""The command in lldb."""
+"""The commands in lldb."""
 
 import os
 from typing import Any
 
 import lldb
 
-from .command import NO_PROCESS, NO_RUNTIME, USAGE, run_command
+from .command import NO_PROCESS, NO_RUNTIME, PO_USAGE, THROW, USAGE, run_command, run_po
 from .memory import MAP_SYMBOL, Error, Target
+from .sends import Value
+
+NO_RESULT = 0x1001  # the error code of an expression whose type is void
 
 
 def open_lldb_target(context: Any) -> Target:
@@ -48,7 +51,33 @@ def open_lldb_target(context: Any) -> Target:
     return Target(read, evaluate, address, os.fsencode(program))
 
 
-def lldb_command(debugger: Any, line: str, context: Any, result: Any, session: Any) -> None:
+def run_expression(frame: Any, expression: str) -> Value:
+    options = lldb.SBExpressionOptions()
+    options.SetLanguage(lldb.eLanguageTypeObjC_plus_plus)
+    options.SetIgnoreBreakpoints(True)
+    options.SetTimeoutInMicroSeconds(0)
+    value = frame.EvaluateExpression(expression, options)
+    status = value.GetError()
+    if status.GetError() == NO_RESULT:
+        return Value("", "0", None, False, False, False)
+    if status.Fail():
+        raise Error(status.GetCString().removeprefix("error: ").strip())
+    kind = value.GetType().GetCanonicalType()
+    flags, is_pointer = kind.GetTypeFlags(), kind.IsPointerType()
+    bits = None
+    if is_pointer or flags & (lldb.eTypeIsInteger | lldb.eTypeIsEnumeration):
+        bits = value.GetValueAsUnsigned()
+    is_object = is_pointer and (flags & lldb.eTypeIsObjC or kind.GetPointeeType().GetTypeFlags()
+                                & lldb.eTypeIsStructUnion or kind.GetName() == "void *")
+    return Value(value.GetSummary() or value.GetValue() or str(value).partition(" = ")[2],
+                 value.GetName(), bits, bool(flags & lldb.eTypeIsFloat), is_pointer,
+                 bool(is_object))
+
+
+def graft(debugger: Any, line: str, context: Any, result: Any, session: Any) -> None:
+    if line.strip() == "catch":
+        debugger.GetCommandInterpreter().HandleCommand(f"breakpoint set --name {THROW}", result)
+        return
     try:
         for text in run_command(line, lambda: open_lldb_target(context)):
             result.AppendMessage(text)
@@ -56,4 +85,12 @@ def lldb_command(debugger: Any, line: str, context: Any, result: Any, session: A
         result.SetError(str(error))
 
 
-lldb_command.__doc__ = USAGE
+def po(debugger: Any, line: str, context: Any, result: Any, session: Any) -> None:
+    try:
+        result.AppendMessage(run_po(line, lambda: open_lldb_target(context),
+                                    lambda text: run_expression(context.GetFrame(), text)))
+    except Error as error:
+        result.SetError(str(error))
+
+
+graft.__doc__, po.__doc__ = USAGE, PO_USAGE

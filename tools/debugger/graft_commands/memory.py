@@ -68,10 +68,10 @@ class Memory:
     def words(self, address: int, count: int) -> Tuple[int, ...]:
         return struct.unpack(f"<{count}Q", self.read(address, count * WORD))
 
-    def text(self, address: int) -> bytes:
-        """Empty for NULL."""
+    def text(self, address: int, whole: bool = False) -> bytes:
+        """Empty for NULL. A name is cut off where it can be no name any more."""
         text = b""
-        while address and b"\0" not in text and len(text) < MAX_TEXT:
+        while address and b"\0" not in text[-64:] and len(text) < (MAX_READ if whole else MAX_TEXT):
             try:
                 text += self.read(address + len(text), 64)
             except Error:  # the text may end sooner

@@ -1,6 +1,7 @@
 """Classes and objects, as the runtime keeps them."""
 
 import os
+from functools import cached_property
 from typing import Dict, Iterator, List, NamedTuple, Set, Tuple
 
 from .memory import WORD, WORD_MASK, Error, Memory, disguise, printable
@@ -59,14 +60,16 @@ class Classes(Memory):
         classes = self.all_classes()
         return cls in classes or any(self.isa(other) == cls for other in classes)
 
-    def find_class(self, name: bytes) -> int:
+    @cached_property
+    def named_classes(self) -> Dict[bytes, int]:
         live = self.get(self.map["class_names"], "name_table_t.live")
         count = self.get(live, "name_entries_t.mask") + 1 if live else 0
         entries = live + self.map["name_entries_t.entries"]
-        for cls, its_name in self.array(entries, "name_entry_t", count, "value", "name"):
-            if cls and self.text(its_name) == name:
-                return cls & -WORD  # the low bits are flags
-        return 0
+        return {self.text(name): cls & -WORD  # the low bits are flags
+                for cls, name in self.array(entries, "name_entry_t", count, "value", "name") if cls}
+
+    def find_class(self, name: bytes) -> int:
+        return self.named_classes.get(name, 0)
 
     def isa(self, cls: int) -> int:
         return self.get(cls, "class_t.isa")

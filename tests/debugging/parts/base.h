@@ -1,0 +1,7 @@
+#import <objc/NSObject.h>
+
+@interface Base : NSObject {
+  @public
+    int _shown;
+}
+@end
