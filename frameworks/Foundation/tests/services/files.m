@@ -133,6 +133,8 @@ static void check_handles(void)
                                                error:&error] &&
           [error.domain isEqual:NSCocoaErrorDomain]);
 
+    CHECK([NSPipe pipe].fileHandleForWriting.fileDescriptor > 0);
+
     // The data and the end of the pipe are there at once, and the handler hears of both.
     NSPipe *pipe = [NSPipe pipe];
     [pipe.fileHandleForWriting writeData:bytes(@"last")];
@@ -218,6 +220,8 @@ int main(void)
                                   error:NULL].path hasPrefix:@(home)]);
         NSString *documents =
             NSSearchPathForDirectoriesInDomains(NSDocumentDirectory, NSUserDomainMask, YES)[0];
+        CHECK(NSSearchPathForDirectoriesInDomains(NSLibraryDirectory, NSUserDomainMask, YES)[0]
+                  .length > strlen(home));
         CHECK([documents hasPrefix:@(home)] && [manager fileExistsAtPath:documents]);
         CHECK_EQUAL(@{NSFilePosixPermissions : @(S_IFREG | 0640)}.filePosixPermissions, 0640);
         NSURLRelationship relationship;
