@@ -45,6 +45,10 @@ static NSDate *expiry(NSDictionary *given)
     return of_class(date, NSString.class) ? header_date(date) : of_class(date, NSDate.class);
 }
 
+// A Mac's header does not say so either, but programs archive cookies.
+@interface NSHTTPCookie () <NSSecureCoding>
+@end
+
 @implementation NSHTTPCookie
 
 + (NSHTTPCookie *)cookieWithProperties:(NSDictionary *)properties
@@ -138,6 +142,24 @@ GETTER(NSTimeInterval, _creationTime, [_properties[created] doubleValue])
                                       @"expiresDate:%@ isSecure:%s>",
                                       self.name, self.value, self.domain, self.path,
                                       self.expiresDate, self.secure ? "TRUE" : "FALSE"];
+}
+
++ (BOOL)supportsSecureCoding
+{
+    return YES;
+}
+
+- (void)encodeWithCoder:(NSCoder *)coder
+{
+    [coder encodeObject:_properties forKey:@"properties"];
+}
+
+- (instancetype)initWithCoder:(NSCoder *)coder
+{
+    NSSet *classes = [NSSet
+        setWithObjects:NSDictionary.class, NSString.class, NSNumber.class, NSDate.class, nil];
+    id properties = [coder decodeObjectOfClasses:classes forKey:@"properties"];
+    return [self initWithProperties:of_class(properties, NSDictionary.class) ?: @{}];
 }
 
 + (NSDictionary *)requestHeaderFieldsWithCookies:(NSArray<NSHTTPCookie *> *)cookies

@@ -343,7 +343,7 @@ static void test_cookies(void)
     CHECK(cookies[0].expiresDate.timeIntervalSince1970 == 4070908800 && cookies[0].HTTPOnly);
     CHECK(!cookies[0].sessionOnly && cookies[1].sessionOnly);
     CHECK_OBJECT(cookies[1].sameSitePolicy, NSHTTPCookieSameSiteLax);
-    CHECK_OBJECT([NSHTTPCookie cookieWithProperties:cookies[0].properties], cookies[0]);
+    CHECK_OBJECT(through_archive(cookies), cookies);
 
     NSHTTPCookieStorage *storage = [NSHTTPCookieStorage new];
     [storage setCookies:cookies forURL:url mainDocumentURL:nil];
