@@ -53,6 +53,9 @@ bool scan_integer(text_t text, size_t *index, long long *value)
 {
     size_t end = *index;
     bool is_negative = scan_sign(text, &end);
+    // As on a Mac, the digits may stand apart from their sign.
+    while (end > *index && (lower_at(text, end) == ' ' || lower_at(text, end) == '\t'))
+        end++;
     unsigned long long magnitude;
     if (!scan_natural(text, &end, 10, &magnitude))
         return false;

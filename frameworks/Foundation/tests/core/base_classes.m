@@ -84,6 +84,10 @@ static void check_xml(void)
     CHECK_RAISES(NSInternalInconsistencyException, [element addAttribute:text]);
     CHECK_RAISES(NSInternalInconsistencyException, [[NSXMLDocument new] setRootElement:text]);
     CHECK_SAME(element.XMLString, @"<a></a>");
+
+    NSString *source = @"<a>x <b> </b> <c>y</c>\n</a>";
+    NSXMLDocument *document = [[NSXMLDocument alloc] initWithXMLString:source options:0 error:NULL];
+    CHECK_SAME(document.rootElement.XMLString, @"<a>x <b> </b><c>y</c></a>");
 }
 
 // The isa holds the reference count, so it is no counter of mutations.

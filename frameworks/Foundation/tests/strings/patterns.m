@@ -48,6 +48,7 @@ static void scanners(void)
     CHECK([scanner scanString:@"key" intoString:&text] && [text isEqual:@"KEY"]);
     CHECK([scanner scanCharactersFromSet:NSCharacterSet.symbolCharacterSet intoString:NULL]);
     CHECK([scanner scanInt:&integer] && integer == INT_MIN);
+    CHECK([[NSScanner scannerWithString:@"- 3"] scanInt:&integer] && integer == -3);
     CHECK([scanner scanHexInt:&hex] && hex == 31);
     CHECK([scanner scanDouble:&real] && real == 1500 && [scanner scanString:@"e" intoString:NULL]);
     CHECK([scanner scanHexDouble:&real] && real == 3);
