@@ -69,7 +69,7 @@ static NSArray *objects_in(id value, NSRelationshipDescription *relationship)
     if (object_getClass(self) == class_getSuperclass(cls))
         object_setClass(self, cls);
     else if (object_getClass(self) != cls)
-        return self = [[cls alloc] initWithEntity:entity insertIntoManagedObjectContext:context];
+        return [[cls alloc] initWithEntity:entity insertIntoManagedObjectContext:context];
     if (!(self = [super init]))
         return nil;
     _objectID = [NSManagedObjectID new];

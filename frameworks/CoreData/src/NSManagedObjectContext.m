@@ -195,6 +195,9 @@
 {
     [[self _objectsThat:@"hasChanges"] makeObjectsPerformSelector:@selector(willSave)];
     NSSet<NSManagedObject *> *changed = [self _objectsThat:@"hasChanges"];
+    // Such a context has nowhere to save to, and a Mac reports no error for it.
+    if ([changed count] && !_persistentStoreCoordinator)
+        return NO;
     if ([changed count] && ![_persistentStoreCoordinator.persistentStores count])
         [NSException raise:NSInternalInconsistencyException
                     format:@"This NSPersistentStoreCoordinator has no persistent stores. It cannot "

@@ -182,6 +182,15 @@ static void check_saving(void)
     CHECK_STRING(titles(writer, nil), "c");
 }
 
+static void check_saving_nowhere(void)
+{
+    NSManagedObjectContext *context = new_context();
+    Book *book = new_book(context, @"a", 1);
+    context.persistentStoreCoordinator = nil;
+    NSError *error;
+    CHECK(![context save:&error] && !error && book.inserted);
+}
+
 int main(void)
 {
     @autoreleasepool {
@@ -189,5 +198,6 @@ int main(void)
         check_accessors();
         check_inverses();
         check_saving();
+        check_saving_nowhere();
     }
 }

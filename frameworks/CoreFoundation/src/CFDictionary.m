@@ -148,7 +148,7 @@ static bool holds_objects(const table_t *table)
 }
 - (Class)classForCoder
 {
-    return _table.is_mutable ? NSMutableDictionary.class : NSDictionary.class;
+    return _table.is_mutable ? [NSMutableDictionary class] : [NSDictionary class];
 }
 
 - (NSString *)descriptionWithLocale:(id)locale indent:(NSUInteger)level
@@ -291,8 +291,14 @@ Boolean CFDictionaryContainsValue(CFDictionaryRef dictionary, const void *value)
 @end
 
 @implementation __CFKeyHandover
-- (NSUInteger)hash { return [_key hash]; }
-- (id)copyWithZone:(NSZone *)zone { return [_key retain]; }
+- (NSUInteger)hash
+{
+    return [_key hash];
+}
+- (id)copyWithZone:(NSZone *)zone
+{
+    return [_key retain];
+}
 @end
 
 static void set_in_foundation(NSMutableDictionary *dictionary, id key, id value)
@@ -305,7 +311,8 @@ static void set_in_foundation(NSMutableDictionary *dictionary, id key, id value)
         __CFKeyHandover *handover = [[__CFKeyHandover new] autorelease];
         handover->_key = [[key retain] autorelease];
         [[value retain] autorelease];
-        [dictionary removeObjectForKey:key]; // The old key would not know the stand-in as its equal.
+        // The old key would not know the stand-in as its equal.
+        [dictionary removeObjectForKey:key];
         [dictionary setObject:value forKey:handover];
     }
 }

@@ -26,9 +26,8 @@ static table_t *table_of(CFSetRef set) { return [(NSSet *)set _cfTable]; }
 static void *create(callbacks_t callbacks, const void **values, CFIndex count, bool is_mutable)
 {
     if (callbacks_are_for_objects(&callbacks) && callbacks.hash == CFHash)
-        return
-            [[is_mutable ? NSMutableSet.class : NSSet.class alloc] initWithObjects:(id *)values
-                                                                                 count:count];
+        return [(is_mutable ? [NSMutableSet alloc] : [NSSet alloc]) initWithObjects:(id *)values
+                                                                              count:count];
     __NSCFSet *set = class_createInstance([__NSCFSet class], 0);
     table_init(&set->_table, callbacks, (callbacks_t){0});
     for (CFIndex i = 0; i < count; i++)
@@ -123,7 +122,7 @@ static void *create_copy(CFSetRef set, bool is_mutable)
 }
 - (Class)classForCoder
 {
-    return _table.is_mutable ? NSMutableSet.class : NSSet.class;
+    return _table.is_mutable ? [NSMutableSet class] : [NSSet class];
 }
 - (NSString *)description
 {

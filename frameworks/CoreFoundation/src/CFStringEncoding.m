@@ -173,18 +173,20 @@ static inline outcome_t write_character(output_t *output, const UniChar *units, 
     char bytes[32], *end = bytes;
     UErrorCode status = U_ZERO_ERROR;
     if (output->converter) {
-        ucnv_fromUnicode(output->converter, &end, bytes + sizeof bytes, &units, units + count, NULL, count == 0, &status);
+        ucnv_fromUnicode(output->converter, &end, bytes + sizeof bytes, &units, units + count, NULL,
+                         count == 0, &status);
     } else if (count) {
         int length = 0;
-        U8_APPEND_UNSAFE(bytes, length, count == 1 ? *units : U16_GET_SUPPLEMENTARY(units[0], units[1]));
+        U8_APPEND_UNSAFE(bytes, length,
+                         count == 1 ? *units : U16_GET_SUPPLEMENTARY(units[0], units[1]));
         end += length;
     }
     if (U_FAILURE(status))
         return UNCONVERTIBLE;
     if (output->buffer && end - bytes > output->room - output->used)
         return FULL;
-    for (CFIndex i = 0; output->buffer && i < end - bytes; i++)
-        output->buffer[output->used + i] = bytes[i];
+    if (output->buffer)
+        memcpy(output->buffer + output->used, bytes, end - bytes);
     output->used += end - bytes;
     return WRITTEN;
 }
@@ -195,7 +197,8 @@ CFIndex CFStringGetBytes(CFStringRef string, CFRange range, CFStringEncoding enc
 {
     bridge_check_range(__func__, range, CFStringGetLength(string));
     bool is_utf8 = encoding == kCFStringEncodingUTF8;
-    output_t output = {is_utf8 ? NULL : open_converter(in_machine_order(encoding)), buffer, room, 0};
+    output_t output = {is_utf8 ? NULL : open_converter(in_machine_order(encoding)), buffer, room,
+                       0};
     outcome_t outcome = is_utf8 || output.converter ? WRITTEN : UNCONVERTIBLE;
     if (is_external && encoding != in_machine_order(encoding))
         outcome = write_character(&output, &(UniChar){0xfeff}, 1);

@@ -72,7 +72,8 @@ int graft_fstatfs(int file, system_t *result)
     *result = (system_t){0};
     for (system_t system; read_mount(table, &system);) {
         size_t length = strlen(system.f_mntonname);
-        bool is_above = strncmp(path, system.f_mntonname, length) == 0 && (length == 1 || path[length] == '/' || !path[length]);
+        bool is_above = strncmp(path, system.f_mntonname, length) == 0 &&
+                        (length == 1 || path[length] == '/' || !path[length]);
         if (is_above && length >= strlen(result->f_mntonname))
             *result = system;
     }

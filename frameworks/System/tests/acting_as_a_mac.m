@@ -39,7 +39,8 @@ static int compare_downwards(void *context, const void *left, const void *right)
 static void check_mounts(void)
 {
     struct statfs own, *all;
-    CHECK(statfs("/proc/self/status", &own) == 0 && own.f_iosize > 0 && !(own.f_flags & MNT_RDONLY));
+    CHECK(statfs("/proc/self/status", &own) == 0 && own.f_iosize > 0 &&
+          !(own.f_flags & MNT_RDONLY));
     CHECK_STRING(own.f_mntonname, "/proc");
     CHECK_STRING(own.f_fstypename, "proc");
     CHECK(statfs("/no/such/file", &own) == -1 && errno == ENOENT);

@@ -26,7 +26,8 @@ typedef struct {
 } Point;
 __used static Point mergesort(Point point __unused) { return (Point){0, 0}; }
 
-_Static_assert(SIZE_T_MAX == SIZE_MAX && ULONG_LONG_MAX + 1 == 0 && LONG_LONG_MIN + LONG_LONG_MAX == -1,
+_Static_assert(SIZE_T_MAX == SIZE_MAX && ULONG_LONG_MAX + 1 == 0 &&
+                   LONG_LONG_MIN + LONG_LONG_MAX == -1,
                "");
 _Static_assert(OSSwapHostToBigInt32(0x01020304) == 0x04030201 && OSSwapHostToLittleInt16(7) == 7,
                "");

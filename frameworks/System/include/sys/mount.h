@@ -18,8 +18,8 @@ struct graft_statfs {
 GRAFT_SYSTEM_EXPORT int graft_statfs(const char *path, struct graft_statfs *result);
 GRAFT_SYSTEM_EXPORT int graft_fstatfs(int file, struct graft_statfs *result);
 
-/// Returns the number of file systems, or 0 on failure. The list lasts until the thread's next call.
-/// Linux caches no figures, so they are fresh in either mode.
+/// Returns the number of file systems, or 0 on failure. The list lasts until the thread's next
+/// call. Linux caches no figures, so they are fresh in either mode.
 GRAFT_SYSTEM_EXPORT int graft_getmntinfo(struct graft_statfs **list, int mode);
 
 #  ifdef __ENVIRONMENT_MAC_OS_X_VERSION_MIN_REQUIRED__
