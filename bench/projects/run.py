@@ -1,6 +1,7 @@
 #!/usr/bin/env python3
 """Times `graft build` and `graft test` on projects that it writes, and judges each ratio.
 
+The files import one small header, so that the compiler's time hides little of the tool's.
 The exit status is 1 if a target is missed. The row for an empty test needs libgtest-dev.
 """
 
@@ -135,7 +136,7 @@ def main() -> int:
     parser.add_argument("--prefix", type=Path, default=TOP / "build",
                         help="a Graft with its frameworks")
     parser.add_argument("--files", type=int, default=1000, help="in the larger project")
-    parser.add_argument("--header", default="Foundation/Foundation.h",
+    parser.add_argument("--header", default="objc/NSObject.h",
                         help="what each file imports")
     parser.add_argument("--only", choices=["builds", "tests"])
     parser.add_argument("--cpu", action="store_true",

@@ -67,7 +67,9 @@ class Suites(Checkout):
             "T.m": suite("T", {"testModel": 'Class model = NSClassFromString(@"Model");'
                                "XCTAssertNotNil(model); "
                                "XCTAssertNotNil([[NSBundle bundleForClass:model]"
-                               ' pathForResource:@"data" ofType:@"txt"])'}),
+                               ' pathForResource:@"data" ofType:@"txt"]);'
+                               "XCTAssertNotNil([NSData dataWithContentsOfFile:[NSBundle.mainBundle"
+                               '.bundlePath stringByAppendingPathComponent:@"data.txt"]])'}),
         })
         project = self.project(settings={"SDKROOT": "iphoneos", "GCC_PREFIX_HEADER": "Prefix.pch"})
         app = project.target("Demo", "application", ["main.m", "Delegate.m", "Model.m"],

@@ -5,7 +5,10 @@
 
 @implementation XCTAttachment
 
-- (instancetype)initWithUniformTypeIdentifier:(NSString *)identifier name:(NSString *)name payload:(NSData *)payload userInfo:(NSDictionary *)userInfo
+- (instancetype)initWithUniformTypeIdentifier:(NSString *)identifier
+                                         name:(NSString *)name
+                                      payload:(NSData *)payload
+                                     userInfo:(NSDictionary *)userInfo
 {
     if ((self = [super init])) {
         _uniformTypeIdentifier = [identifier copy] ?: @"public.data";
@@ -17,26 +20,43 @@
     return self;
 }
 
-+ (instancetype)attachmentWithUniformTypeIdentifier:(NSString *)identifier name:(NSString *)name payload:(NSData *)payload userInfo:(NSDictionary *)userInfo
++ (instancetype)attachmentWithUniformTypeIdentifier:(NSString *)identifier
+                                               name:(NSString *)name
+                                            payload:(NSData *)payload
+                                           userInfo:(NSDictionary *)userInfo
 {
-    return [[self alloc] initWithUniformTypeIdentifier:identifier name:name payload:payload userInfo:userInfo];
+    return [[self alloc] initWithUniformTypeIdentifier:identifier
+                                                  name:name
+                                               payload:payload
+                                              userInfo:userInfo];
 }
 
 + (instancetype)attachmentWithData:(NSData *)payload uniformTypeIdentifier:(NSString *)identifier
 {
-    return [self attachmentWithUniformTypeIdentifier:identifier name:nil payload:payload userInfo:nil];
+    return [self attachmentWithUniformTypeIdentifier:identifier
+                                                name:nil
+                                             payload:payload
+                                            userInfo:nil];
 }
 
-+ (instancetype)attachmentWithData:(NSData *)payload { return [self attachmentWithData:payload uniformTypeIdentifier:@"public.data"]; }
++ (instancetype)attachmentWithData:(NSData *)payload
+{
+    return [self attachmentWithData:payload uniformTypeIdentifier:@"public.data"];
+}
 
 + (instancetype)attachmentWithString:(NSString *)string
 {
-    return [self attachmentWithData:[string dataUsingEncoding:NSUTF8StringEncoding allowLossyConversion:YES] uniformTypeIdentifier:@"public.plain-text"];
+    return [self attachmentWithData:[string dataUsingEncoding:NSUTF8StringEncoding
+                                         allowLossyConversion:YES]
+              uniformTypeIdentifier:@"public.plain-text"];
 }
 
 + (instancetype)attachmentWithPlistObject:(id)object
 {
-    NSData *data = [NSPropertyListSerialization dataWithPropertyList:object format:NSPropertyListXMLFormat_v1_0 options:0 error:NULL];
+    NSData *data = [NSPropertyListSerialization dataWithPropertyList:object
+                                                              format:NSPropertyListXMLFormat_v1_0
+                                                             options:0
+                                                               error:NULL];
     if (!data)
         violate_api(@"the object of an attachment is not a property list.");
     return [self attachmentWithData:data uniformTypeIdentifier:@"com.apple.xml-property-list"];
@@ -47,19 +67,26 @@
     NSData *data = [NSData dataWithContentsOfFile:[url path]];
     if (!data)
         violate_api(format(@"the file of an attachment cannot be read: %@", url));
-    return [self attachmentWithUniformTypeIdentifier:nil name:[url lastPathComponent] payload:data userInfo:nil];
+    return [self attachmentWithUniformTypeIdentifier:nil
+                                                name:[url lastPathComponent]
+                                             payload:data
+                                            userInfo:nil];
 }
 
 @end
 
 static void attach(XCTAttachment *attachment)
 {
-    [[XCTestObservationCenter sharedTestObservationCenter] _tell:@selector(_didAttach:) about:attachment];
+    [[XCTestObservationCenter sharedTestObservationCenter] _tell:@selector(_didAttach:)
+                                                           about:attachment];
 }
 
 @implementation XCTestCase (XCTActivity)
 @dynamic name;
-- (void)addAttachment:(XCTAttachment *)attachment { attach( attachment); }
+- (void)addAttachment:(XCTAttachment *)attachment
+{
+    attach(attachment);
+}
 @end
 
 @interface XCTNamedActivity : NSObject <XCTActivity>
@@ -67,7 +94,10 @@ static void attach(XCTAttachment *attachment)
 @end
 
 @implementation XCTNamedActivity
-- (void)addAttachment:(XCTAttachment *)attachment { attach( attachment); }
+- (void)addAttachment:(XCTAttachment *)attachment
+{
+    attach(attachment);
+}
 @end
 
 @implementation XCTContext

@@ -165,13 +165,13 @@ static XCTestObservationCenter *center(void)
 }
 
 #define SUM(type, property, own) \
-  -(type)property \
-  { \
-    type sum = own; \
-    for (XCTestRun * run in _runs) \
-      sum += [run property]; \
-    return sum; \
-  }
+    -(type)property \
+    { \
+        type sum = own; \
+        for (XCTestRun * run in _runs) \
+            sum += [run property]; \
+        return sum; \
+    }
 SUM(NSTimeInterval, testDuration, 0)
 SUM(NSUInteger, executionCount, 0)
 SUM(NSUInteger, skipCount, 0)

@@ -14,6 +14,14 @@ NSArray<Class> *test_case_classes(void)
         }];
 }
 
+// Foundation chooses once. The programs that a test starts must not inherit the choice.
+static void become_main_bundle(NSString *code)
+{
+    setenv("CFProcessPath", [code fileSystemRepresentation], true);
+    [NSBundle mainBundle];
+    unsetenv("CFProcessPath");
+}
+
 NSBundle *load_test_bundle(NSString *path, NSString **reason)
 {
     BOOL isFolder;
@@ -23,16 +31,24 @@ NSBundle *load_test_bundle(NSString *path, NSString **reason)
     }
     char real[PATH_MAX];
     path = realpath([path fileSystemRepresentation], real) ? text_of(real) : path;
-    NSDictionary *info =
-        [NSDictionary dictionaryWithContentsOfFile:format(@"%@/Contents/Info.plist", path)];
-    NSString *name =
-        info[@"CFBundleExecutable"] ?: [[path lastPathComponent] stringByDeletingPathExtension];
-    NSString *code = isFolder ? format(@"%@/Contents/MacOS/%@", path, name) : path;
+    NSBundle *bundle =
+        [NSBundle bundleWithPath:isFolder ? path : [path stringByDeletingLastPathComponent]];
+    // Tests that carry the code of their host application stand for that, and say so by this key.
+    NSString *host = isFolder ? [bundle infoDictionary][@"GraftHostExecutable"] : nil;
+    NSString *code = host       ? format(@"%@/%@", path, host)
+                     : isFolder ? [bundle executablePath]
+                                : path;
+    if (!code) {
+        *reason = @"the bundle has no executable";
+        return nil;
+    }
+    if (host)
+        become_main_bundle(code);
     if (!dlopen([code fileSystemRepresentation], RTLD_LAZY | RTLD_GLOBAL)) {
         *reason = text_of(dlerror());
         return nil;
     }
-    return [NSBundle bundleWithPath:isFolder ? path : [path stringByDeletingLastPathComponent]];
+    return bundle;
 }
 
 @implementation XCTestSuite {

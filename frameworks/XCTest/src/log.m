@@ -35,7 +35,6 @@ NSString *logged_name(XCTestCase *test)
 void log_line(NSString *line) { print("%s\n", utf8_of(line)); }
 void log_suite_start(NSString *name) { print_suite(name, "started"); }
 
-
 void log_suite_end(NSString *name, Totals totals)
 {
     print_suite(name, totals.failures ? "failed" : "passed");
@@ -53,8 +52,8 @@ void log_suite_end(NSString *name, Totals totals)
 void log_case_end(const char *cls, const char *method, const char *outcome, double seconds)
 {
     long thousandths = lround(seconds * 1000);
-    print("Test Case '-[%s %s]' %s (%ld.%03ld seconds).\n", cls, method, outcome, thousandths / 1000,
-          thousandths % 1000);
+    print("Test Case '-[%s %s]' %s (%ld.%03ld seconds).\n", cls, method, outcome,
+          thousandths / 1000, thousandths % 1000);
 }
 
 void log_failure(NSString *place, NSString *name, NSString *description)
@@ -102,10 +101,11 @@ static void log_expected_failure(NSString *name, XCTExpectedFailure *failure)
 - (void)testCaseDidFinish:(XCTestCase *)test
 {
     XCTestRun *run = [test testRun];
-    
+
     XCTIssue *skip = run._skip;
     if (skip)
-        log_line(format(@"%@: %@ : %@", issue_place(skip), logged_name(test), [skip compactDescription]));
+        log_line(format(@"%@: %@ : %@", issue_place(skip), logged_name(test),
+                        [skip compactDescription]));
     log_case_end(class_getName([test class]), [test _methodName],
                  [run totalFailureCount] ? "failed"
                  : skip                  ? "skipped"

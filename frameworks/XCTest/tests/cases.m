@@ -10,10 +10,21 @@ static enum { Fine, SetUpErrs, ClassSkips, ClassRaises } mood;
 @interface Base : XCTestCase
 @end
 @implementation Base
-- (void)testB { note("B"); }
-- (void)testc { note("base-c"); }
-- (int)testWithResult { return 0; }
-- (void)testWithArgument:(id)argument {}
+- (void)testB
+{
+    note("B");
+}
+- (void)testc
+{
+    note("base-c");
+}
+- (int)testWithResult
+{
+    return 0;
+}
+- (void)testWithArgument:(id)argument
+{
+}
 @end
 
 @interface Derived : Base
@@ -26,9 +37,18 @@ static enum { Fine, SetUpErrs, ClassSkips, ClassRaises } mood;
     if (mood == ClassRaises)
         [NSException raise:@"No" format:@"class"];
 }
-+ (void)tearDown { note("+tearDown"); }
-- (void)testa { note("a"); }
-- (void)testc { note("c"); }
++ (void)tearDown
+{
+    note("+tearDown");
+}
+- (void)testa
+{
+    note("a");
+}
+- (void)testc
+{
+    note("c");
+}
 @end
 
 @interface Steps : XCTestCase
@@ -47,16 +67,24 @@ static enum { Fine, SetUpErrs, ClassSkips, ClassRaises } mood;
     *error = [NSError errorWithDomain:@"Steps" code:7 userInfo:nil];
     return mood != SetUpErrs;
 }
-- (void)setUp { note("up"); }
+- (void)setUp
+{
+    note("up");
+}
 - (void)test
 {
-    [self addTeardownBlock:^{ note("first"); }];
+    [self addTeardownBlock:^{
+        note("first");
+    }];
     [self addTeardownBlock:^{
         note("second");
         [NSException raise:@"No" format:@"block"];
     }];
 }
-- (void)tearDown { note("down"); }
+- (void)tearDown
+{
+    note("down");
+}
 - (BOOL)tearDownWithError:(NSError **)error
 {
     note("errorDown");
@@ -77,14 +105,19 @@ static enum { Fine, SetUpErrs, ClassSkips, ClassRaises } mood;
 {
     NSMutableArray *invocations = [NSMutableArray array];
     for (int i = 1; i <= 2; i++) {
-        NSInvocation *invocation = [NSInvocation invocationWithMethodSignature:[self instanceMethodSignatureForSelector:@selector(check:)]];
+        NSInvocation *invocation = [NSInvocation
+            invocationWithMethodSignature:[self instanceMethodSignatureForSelector:@selector
+                                                (check:)]];
         invocation.selector = @selector(check:);
         [invocation setArgument:&i atIndex:2];
         [invocations addObject:invocation];
     }
     return invocations;
 }
-- (void)check:(int)number { note("%d", number); }
+- (void)check:(int)number
+{
+    note("%d", number);
+}
 @end
 
 // Each way of failing passes each override once.
@@ -96,11 +129,17 @@ static enum { Fine, SetUpErrs, ClassSkips, ClassRaises } mood;
     note("newer");
     [super recordIssue:issue];
 }
-- (void)recordFailureWithDescription:(NSString *)text inFile:(NSString *)file atLine:(NSUInteger)line expected:(BOOL)expected
+- (void)recordFailureWithDescription:(NSString *)text
+                              inFile:(NSString *)file
+                              atLine:(NSUInteger)line
+                            expected:(BOOL)expected
 {
     note("older");
     if (![text hasSuffix:@"dropped"])
-        [super recordFailureWithDescription:text.uppercaseString inFile:file atLine:line expected:expected];
+        [super recordFailureWithDescription:text.uppercaseString
+                                     inFile:file
+                                     atLine:line
+                                   expected:expected];
 }
 - (void)test
 {
@@ -113,11 +152,26 @@ static enum { Fine, SetUpErrs, ClassSkips, ClassRaises } mood;
 @interface Observer : NSObject <XCTestObservation>
 @end
 @implementation Observer
-- (void)testSuiteWillStart:(XCTestSuite *)suite { note("(%s", suite.name.UTF8String); }
-- (void)testSuiteDidFinish:(XCTestSuite *)suite { note(")"); }
-- (void)testCaseWillStart:(XCTestCase *)test { note("%s", test.name.UTF8String); }
-- (void)testCaseDidFinish:(XCTestCase *)test { note("%d", test.testRun.hasSucceeded); }
-- (void)testCase:(XCTestCase *)test didFailWithDescription:(NSString *)text inFile:(NSString *)file atLine:(NSUInteger)line
+- (void)testSuiteWillStart:(XCTestSuite *)suite
+{
+    note("(%s", suite.name.UTF8String);
+}
+- (void)testSuiteDidFinish:(XCTestSuite *)suite
+{
+    note(")");
+}
+- (void)testCaseWillStart:(XCTestCase *)test
+{
+    note("%s", test.name.UTF8String);
+}
+- (void)testCaseDidFinish:(XCTestCase *)test
+{
+    note("%d", test.testRun.hasSucceeded);
+}
+- (void)testCase:(XCTestCase *)test
+    didFailWithDescription:(NSString *)text
+                    inFile:(NSString *)file
+                    atLine:(NSUInteger)line
 {
     note("%s:%lu:%s", file.UTF8String, line, text.UTF8String);
 }
@@ -128,7 +182,8 @@ static void check_suites(void)
     XCTestSuiteRun *result = (XCTestSuiteRun *)run_test(Derived.defaultTestSuite);
     CHECK_NOTES("+setUp a B c +tearDown");
     CHECK(result.hasSucceeded && result.executionCount == 3 && result.testRuns.count == 3);
-    CHECK(result.totalDuration >= result.testDuration && [result.stopDate timeIntervalSinceDate:result.startDate] >= 0);
+    CHECK(result.totalDuration >= result.testDuration &&
+          [result.stopDate timeIntervalSinceDate:result.startDate] >= 0);
     run_test([XCTestSuite testSuiteForTestCaseWithName:@"Derived/testB"]);
     CHECK_NOTES("+setUp B +tearDown");
     run_test(Generated.defaultTestSuite);
@@ -153,15 +208,18 @@ static void check_steps(void)
     mood = SetUpErrs;
     run_test(Steps.defaultTestSuite);
     CHECK_NOTES("asyncUp errorUp down errorDown asyncDown");
-    CHECK(issues.count == 1 && issues[0].type == XCTIssueTypeThrownError && issues[0].associatedError.code == 7);
+    CHECK(issues.count == 1 && issues[0].type == XCTIssueTypeThrownError &&
+          issues[0].associatedError.code == 7);
 }
 
 static void check_stopping(void)
 {
     FAILS("failed - 1\nfailed - 2", XCTFail(@"1"); XCTFail(@"2"));
-    FAILS("((0) is true) failed", test.continueAfterFailure = NO; XCTAssertThrows(XCTAssert(0)); XCTFail(@"2"));
+    FAILS("((0) is true) failed", test.continueAfterFailure = NO; XCTAssertThrows(XCTAssert(0));
+          XCTFail(@"2"));
 
-    XCTestRun *result = RUN(XCTSkipIf(0); XCTSkipUnless(1); note("on"); XCTAssertNoThrow(XCTSkipUnless(0, @"why")); XCTFail());
+    XCTestRun *result = RUN(XCTSkipIf(0); XCTSkipUnless(1); note("on");
+                            XCTAssertNoThrow(XCTSkipUnless(0, @"why")); XCTFail());
     CHECK_NOTES("on");
     CHECK(result.hasBeenSkipped && result.hasSucceeded && result.skipCount == 1);
     CHECK(!RUN(XCTFail(); XCTSkip()).hasSucceeded);
@@ -175,11 +233,21 @@ static void check_expected_failures(void)
     CHECK(expectedFailures.count == 2 && [expectedFailures[0].failureReason isEqual:@"known"]);
     FAILS("Expected failure 'gone' but none recorded", XCTExpectFailure(@"gone"));
     PASSES(XCTExpectFailureWithOptions(nil, XCTExpectedFailureOptions.nonStrictOptions));
-    FAILS("failed - after", XCTExpectFailureInBlock(nil, ^{ XCTFail(); }); XCTFail(@"after"));
-    PASSES(XCTExpectFailureInBlock(nil, ^{ @throw @1; }); XCTFail());
+    FAILS("failed - after", XCTExpectFailureInBlock(nil,
+                                                    ^{
+                                                        XCTFail();
+                                                    });
+          XCTFail(@"after"));
+    PASSES(XCTExpectFailureInBlock(nil,
+                                   ^{
+                                       @throw @1;
+                                   });
+           XCTFail());
 
     XCTExpectedFailureOptions *options = [XCTExpectedFailureOptions new];
-    options.issueMatcher = ^(XCTIssue *issue) { return [issue.compactDescription hasSuffix:@"1"]; };
+    options.issueMatcher = ^(XCTIssue *issue) {
+        return [issue.compactDescription hasSuffix:@"1"];
+    };
     FAILS("failed - 2", XCTExpectFailureWithOptions(nil, options); XCTFail(@"1"); XCTFail(@"2"));
     options.enabled = NO;
     FAILS("failed - 1", XCTExpectFailureWithOptions(nil, options); XCTFail(@"1"));
@@ -195,7 +263,8 @@ static void check_issues(void)
     XCTIssue *issue = [[XCTIssue alloc] initWithType:XCTIssueTypeSystem compactDescription:@"a"];
     XCTMutableIssue *changed = [issue mutableCopy];
     changed.compactDescription = @"b";
-    FAILS("a\nb", [test recordIssue:issue]; [test recordIssue:changed]; changed.compactDescription = @"c");
+    FAILS("a\nb", [test recordIssue:issue]; [test recordIssue:changed];
+          changed.compactDescription = @"c");
     CHECK(issue.sourceCodeContext.callStack.count > 0);
     // A test case that is not running passes its failures on.
     FAILS("a", [[Base new] recordIssue:issue]);
@@ -203,7 +272,9 @@ static void check_issues(void)
     Observer *observer = [Observer new];
     XCTestSuite *suite = [XCTestSuite testSuiteWithName:@"Outer"];
     BlockCase *failing = [BlockCase testCaseWithSelector:@selector(runBody)];
-    failing.body = ^(XCTestCase *test) { [test recordFailureWithDescription:@"d" inFile:@"f" atLine:3 expected:YES]; };
+    failing.body = ^(XCTestCase *test) {
+        [test recordFailureWithDescription:@"d" inFile:@"f" atLine:3 expected:YES];
+    };
     [suite addTest:failing];
     [XCTestObservationCenter.sharedTestObservationCenter addTestObserver:observer];
     run_test(suite);
@@ -215,24 +286,38 @@ static void check_issues(void)
 static void check_measuring(void)
 {
     __block int runs = 0;
-    PASSES([test measureBlock:^{ runs++; }]);
+    PASSES([test measureBlock:^{
+        runs++;
+    }]);
     CHECK_EQUAL(runs, 10);
 
     XCTMeasureOptions *options = XCTMeasureOptions.defaultOptions;
     options.iterationCount = 2;
     options.invocationOptions = XCTMeasurementInvocationManuallyStart;
     NSArray *metrics = @[ [XCTClockMetric new], [XCTCPUMetric new], [XCTMemoryMetric new] ];
-    PASSES([test measureWithMetrics:metrics options:options block:^{
-        [test startMeasuring];
-        runs++;
-    }]);
+    PASSES([test measureWithMetrics:metrics
+                            options:options
+                              block:^{
+                                  [test startMeasuring];
+                                  runs++;
+                              }]);
     CHECK_EQUAL(runs, 10 + 3);
-    CHECK_EQUAL(RUN([test measureWithOptions:options block:^{}]).unexpectedExceptionCount, 1);
+    CHECK_EQUAL(RUN([test measureWithOptions:options
+                                       block:^{
+                                       }])
+                    .unexpectedExceptionCount,
+                1);
     CHECK_EQUAL(RUN([test stopMeasuring]).unexpectedExceptionCount, 1);
 
-    NSString *log = [NSString stringWithContentsOfFile:@"log.txt" encoding:NSUTF8StringEncoding error:NULL];
-    for (NSString *name in @[ @"Time, seconds", @"Clock Monotonic Time, s", @"CPU Time, s", @"Memory Physical, kB" ])
-        CHECK([log containsString:([NSString stringWithFormat:@"'-[BlockCase runBody]' measured [%@] average: ", name])]);
+    NSString *log = [NSString stringWithContentsOfFile:@"log.txt"
+                                              encoding:NSUTF8StringEncoding
+                                                 error:NULL];
+    for (NSString *name in
+         @[ @"Time, seconds", @"Clock Monotonic Time, s", @"CPU Time, s", @"Memory Physical, kB" ])
+        CHECK([log
+            containsString:([NSString
+                               stringWithFormat:@"'-[BlockCase runBody]' measured [%@] average: ",
+                                                name])]);
 }
 
 int main(void)

@@ -15,9 +15,11 @@ int main()
 {
     @autoreleasepool {
         Pair pair = {1, 2}, other = {2, 1};
-        PASSES(XCTAssertEqual(pair, pair); XCTAssertThrows(fail()); XCTAssertEqualObjects(test, test));
+        PASSES(XCTAssertEqual(pair, pair); XCTAssertThrows(fail());
+               XCTAssertEqualObjects(test, test));
         CHECK_EQUAL(RUN(XCTAssertEqual(pair, other)).failureCount, 1);
-        FAILS("((true) equal to (false)) failed: (\"YES\") is not equal to (\"NO\")", XCTAssertEqual(true, false));
+        FAILS("((true) equal to (false)) failed: (\"YES\") is not equal to (\"NO\")",
+              XCTAssertEqual(true, false));
         FAILS("((fail()) is true) failed: throwing an unknown exception", XCTAssertTrue(fail()));
         FAILS("failed: caught an unknown exception", fail());
     }

@@ -14,8 +14,14 @@ static const NSTimeInterval ample = 120, brief = 0.01;
 @end
 
 static void soon(dispatch_block_t block) { dispatch_async(dispatch_get_main_queue(), block); }
-static void elsewhere(dispatch_block_t block) { dispatch_async(dispatch_get_global_queue(0, 0), block); }
-static XCTestExpectation *named(NSString *name) { return [[XCTestExpectation alloc] initWithDescription:name]; }
+static void elsewhere(dispatch_block_t block)
+{
+    dispatch_async(dispatch_get_global_queue(0, 0), block);
+}
+static XCTestExpectation *named(NSString *name)
+{
+    return [[XCTestExpectation alloc] initWithDescription:name];
+}
 
 static void check_waiter(void)
 {
@@ -24,7 +30,9 @@ static void check_waiter(void)
     [a fulfill];
     [a fulfill];
     for (int i = 0; i < 3; i++)
-        elsewhere(^{ [b fulfill]; });
+        elsewhere(^{
+            [b fulfill];
+        });
     XCTWaiter *waiter = [XCTWaiter new];
     CHECK_EQUAL(([waiter waitForExpectations:@[ b, a ] timeout:ample]), XCTWaiterResultCompleted);
     CHECK(([waiter.fulfilledExpectations isEqual:@[ a, b ]]));
@@ -36,15 +44,20 @@ static void check_waiter(void)
 
     // The outer wait's time runs out while an inner one has the run loop.
     __block XCTWaiterResult inner = 0;
-    soon(^{ inner = [XCTWaiter waitForExpectations:@[ named(@"inner") ] timeout:ample]; });
+    soon(^{
+        inner = [XCTWaiter waitForExpectations:@[ named(@"inner") ] timeout:ample];
+    });
     while (!inner)
-        CHECK_EQUAL([XCTWaiter waitForExpectations:@[ named(@"outer") ] timeout:brief], XCTWaiterResultTimedOut);
+        CHECK_EQUAL([XCTWaiter waitForExpectations:@[ named(@"outer") ] timeout:brief],
+                    XCTWaiterResultTimedOut);
     CHECK_EQUAL(inner, XCTWaiterResultInterrupted);
 
     XCTestExpectation *over = named(@"over");
     elsewhere(^{
         XCTestExpectation *onMain = named(@"main");
-        soon(^{ [onMain fulfill]; });
+        soon(^{
+            [onMain fulfill];
+        });
         CHECK_EQUAL([XCTWaiter waitForExpectations:@[ onMain ]], XCTWaiterResultCompleted);
         [over fulfill];
     });
@@ -53,29 +66,44 @@ static void check_waiter(void)
 
 static void check_failures(void)
 {
-    FAILS("Asynchronous wait failed: Exceeded timeout of 0.01 seconds, with unfulfilled expectations: \"a\", \"b\".", {
-        [test expectationWithDescription:@"a"];
-        [test expectationWithDescription:@"b"];
-        [test waitForExpectationsWithTimeout:brief handler:^(NSError *error) { note("%s %ld", error.domain.UTF8String, error.code); }];
-    });
+    FAILS("Asynchronous wait failed: Exceeded timeout of 0.01 seconds, with unfulfilled "
+          "expectations: \"a\", \"b\".",
+          {
+              [test expectationWithDescription:@"a"];
+              [test expectationWithDescription:@"b"];
+              [test waitForExpectationsWithTimeout:brief
+                                           handler:^(NSError *error) {
+                                               note("%s %ld", error.domain.UTF8String, error.code);
+                                           }];
+          });
     CHECK_NOTES("com.apple.XCTestErrorDomain 0");
-    FAILS("Failed due to unwaited expectation 'a'.", [[test expectationWithDescription:@"a"] fulfill]);
+    FAILS("Failed due to unwaited expectation 'a'.",
+          [[test expectationWithDescription:@"a"] fulfill]);
 
     XCTestExpectation *never = named(@"never"), *wrong = named(@"wrong");
     never.inverted = wrong.inverted = YES;
     PASSES([test waitForExpectations:@[ never ] timeout:brief]);
-    FAILS("Fulfilled inverted expectation \"wrong\".", soon(^{ [wrong fulfill]; }); [test waitForExpectations:@[ wrong ] timeout:ample]);
+    FAILS("Fulfilled inverted expectation \"wrong\".", soon(^{
+              [wrong fulfill];
+          });
+          [test waitForExpectations:@[ wrong ] timeout:ample]);
 
-    NSArray<XCTestExpectation *> *right = @[ named(@"a"), named(@"b") ], *reversed = @[ named(@"a"), named(@"b") ];
-    PASSES([right[0] fulfill]; [right[1] fulfill]; [test waitForExpectations:right timeout:0 enforceOrder:YES]);
-    FAILS("Failed due to expectation fulfilled in incorrect order: requires 'a', actually fulfilled 'b'",
-          [reversed[1] fulfill]; [test waitForExpectations:reversed timeout:ample enforceOrder:YES]);
+    NSArray<XCTestExpectation *> *right = @[ named(@"a"), named(@"b") ],
+                                 *reversed = @[ named(@"a"), named(@"b") ];
+    PASSES([right[0] fulfill];[right[1] fulfill];
+           [test waitForExpectations:right timeout:0 enforceOrder:YES]);
+    FAILS("Failed due to expectation fulfilled in incorrect order: requires 'a', actually "
+          "fulfilled 'b'",
+          [reversed[1] fulfill];
+          [test waitForExpectations:reversed timeout:ample enforceOrder:YES]);
 
     // A failure in a block of the main queue, or on another thread, ends the test at its wait.
     for (int onMain = 0; onMain < 2; onMain++)
         FAILS("failed - inside", {
             test.continueAfterFailure = NO;
-            (onMain ? soon : elsewhere)(^{ XCTFail(@"inside"); });
+            (onMain ? soon : elsewhere)(^{
+                XCTFail(@"inside");
+            });
             [test waitForExpectations:@[ named(@"a") ] timeout:ample];
             XCTFail(@"after");
         });
@@ -100,14 +128,21 @@ static void check_watching(void)
     Counter *counter = [Counter new];
     NSNotificationCenter *center = NSNotificationCenter.defaultCenter;
     PASSES({
-        [test expectationForNotification:@"N" object:counter handler:^BOOL(NSNotification *notification) {
-            note("%s", [notification.userInfo[@"n"] UTF8String]);
-            return [notification.userInfo[@"n"] isEqual:@"yes"];
-        }];
+        [test expectationForNotification:@"N"
+                                  object:counter
+                                 handler:^BOOL(NSNotification *notification) {
+                                     note("%s", [notification.userInfo[@"n"] UTF8String]);
+                                     return [notification.userInfo[@"n"] isEqual:@"yes"];
+                                 }];
         [center postNotificationName:@"N" object:test userInfo:@{@"n" : @"other"}];
         [center postNotificationName:@"N" object:counter userInfo:@{@"n" : @"no"}];
-        soon(^{ [center postNotificationName:@"N" object:counter userInfo:@{@"n" : @"yes"}]; });
-        [test waitForExpectationsWithTimeout:ample handler:^(NSError *error) { CHECK(!error); }];
+        soon(^{
+            [center postNotificationName:@"N" object:counter userInfo:@{@"n" : @"yes"}];
+        });
+        [test waitForExpectationsWithTimeout:ample
+                                     handler:^(NSError *error) {
+                                         CHECK(!error);
+                                     }];
         [center postNotificationName:@"N" object:counter userInfo:@{@"n" : @"late"}];
     });
     CHECK_NOTES("no yes");
@@ -115,10 +150,14 @@ static void check_watching(void)
     PASSES({
         [test keyValueObservingExpectationForObject:counter keyPath:@"value" expectedValue:@0];
         [test keyValueObservingExpectationForObject:counter keyPath:@"value" expectedValue:@2];
-        [test keyValueObservingExpectationForObject:counter keyPath:@"value" handler:^BOOL(id object, NSDictionary *change) {
-            return [change[NSKeyValueChangeOldKey] isEqual:@1];
-        }];
-        [test expectationForPredicate:[NSPredicate predicateWithFormat:@"value == 2"] evaluatedWithObject:counter handler:nil];
+        [test keyValueObservingExpectationForObject:counter
+                                            keyPath:@"value"
+                                            handler:^BOOL(id object, NSDictionary *change) {
+                                                return [change[NSKeyValueChangeOldKey] isEqual:@1];
+                                            }];
+        [test expectationForPredicate:[NSPredicate predicateWithFormat:@"value == 2"]
+                  evaluatedWithObject:counter
+                              handler:nil];
         soon(^{
             counter.value = 1;
             counter.value = 2;
@@ -126,11 +165,14 @@ static void check_watching(void)
         [test waitForExpectationsWithTimeout:ample handler:nil];
     });
     for (XCTestExpectation *unmet in @[
-        [[XCTKVOExpectation alloc] initWithKeyPath:@"value" object:counter],
-        [[XCTKVOExpectation alloc] initWithKeyPath:@"value" object:counter expectedValue:@3],
-        [[XCTNSPredicateExpectation alloc] initWithPredicate:[NSPredicate predicateWithValue:NO] object:nil]
-    ])
-        CHECK_EQUAL([XCTWaiter waitForExpectations:@[ unmet ] timeout:brief], XCTWaiterResultTimedOut);
+             [[XCTKVOExpectation alloc] initWithKeyPath:@"value" object:counter],
+             [[XCTKVOExpectation alloc] initWithKeyPath:@"value" object:counter expectedValue:@3],
+             [[XCTNSPredicateExpectation alloc]
+                 initWithPredicate:[NSPredicate predicateWithValue:NO]
+                            object:nil]
+         ])
+        CHECK_EQUAL([XCTWaiter waitForExpectations:@[ unmet ] timeout:brief],
+                    XCTWaiterResultTimedOut);
 }
 
 int main(void)

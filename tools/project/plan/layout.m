@@ -132,6 +132,8 @@ static void write_info(Unit *unit)
         info[@"CFBundleIdentifier"] = identifier_from(target.productName, '-');
     info[@"CFBundleName"] = info[@"CFBundleName"] ?: target.productName;
     info[@"CFBundleExecutable"] = unit.isArchive ? nil : path_name(unit.binaryPath);
+    // Such tests look for the resources of their host in the main bundle.
+    info[@"GraftHostExecutable"] = unit.host ? path_below(unit.binaryPath, unit.productPath) : nil;
     NSError *error;
     NSData *data = [NSPropertyListSerialization dataWithPropertyList:info
                                                               format:NSPropertyListXMLFormat_v1_0

@@ -54,9 +54,15 @@
     return _isHost || _target.kind == KindStaticLibrary;
 }
 
+// As on iOS, with its code and its resources side by side.
+- (bool)isFlatTests
+{
+    return _target.kind == KindTests && _target.platform != PlatformMac;
+}
+
 - (bool)hasContents
 {
-    return _target.kind == KindTests || _target.kind == KindApplication ||
+    return (_target.kind == KindTests && ![self isFlatTests]) || _target.kind == KindApplication ||
            (_target.kind == KindBundle && [_target.sources count]);
 }
 
@@ -68,7 +74,8 @@
         return path_join(_workFolder, @"host.a");
     if ([self hasContents])
         return format(@"%@/Contents/MacOS/%@", self.productPath, _target.productName);
-    return path_join(self.productPath, _target.kind == KindFramework ? _target.productName : nil);
+    bool isFolder = _target.kind == KindFramework || [self isFlatTests];
+    return path_join(self.productPath, isFolder ? _target.productName : nil);
 }
 
 - (NSString *)resourcesFolder
@@ -81,7 +88,7 @@
         return path_join(self.productPath, @"Contents/Resources");
     if (_target.kind == KindFramework)
         return path_join(self.productPath, @"Resources");
-    return _target.kind == KindBundle ? self.productPath : nil;
+    return _target.kind == KindBundle || [self isFlatTests] ? self.productPath : nil;
 }
 
 - (NSString *)infoPath

@@ -99,7 +99,7 @@ static NSString *name_before(const char *line, const char *ending)
     if (framework && ![_toolchain isInstalled:framework])
         _frameworkToInstall = framework;
     // A name such as sys/sysctl.h is no library's.
-    else if (!framework && isupper(*[library UTF8String]))
+    else if (!framework && isupper(*([library UTF8String] ?: "")))
         _lacking = library;
 }
 

@@ -10,7 +10,6 @@ typedef enum { KIND_OF_FILE = 'k', VERSION_OF_FILE = 'v', VARIABLE = 'e' } quest
 
 enum { ANSWER_SIZE = 96 };
 
-static NSMutableData *notes;
 static MutableStringMap *answers[128];
 static NSMutableDictionary<NSString *, StringMap *> *spellings;
 
@@ -33,24 +32,37 @@ static NSString *ask(question_t question, NSString *subject)
     NSString *known = subject ? answers[question][subject] : @"";
     if (known)
         return known;
-    char buffer[ANSWER_SIZE], kind[] = {question, 0};
-    const char *name = [subject UTF8String] ?: "", *result = answer(question, name, buffer);
-    notes = notes ?: [NSMutableData data];
-    [notes appendBytes:kind length:sizeof kind];
-    [notes appendBytes:name length:strlen(name) + 1];
-    [notes appendBytes:result length:strlen(result) + 1];
+    char buffer[ANSWER_SIZE];
+    const char *result = answer(question, [subject UTF8String] ?: "", buffer);
     answers[question] = answers[question] ?: [NSMutableDictionary dictionary];
     return answers[question][subject] = text_from_bytes(result, strlen(result));
 }
 
 void inputs_forget(void)
 {
-    notes = nil;
     spellings = nil;
     answers[KIND_OF_FILE] = answers[VERSION_OF_FILE] = answers[VARIABLE] = nil;
 }
 
-NSData *inputs_noted(void) { return notes; }
+NSData *inputs_noted(void)
+{
+    NSMutableData *notes = [NSMutableData data];
+    for (const char *question = (char[]){KIND_OF_FILE, VERSION_OF_FILE, VARIABLE, 0}; *question;
+         question++) {
+        for (NSString *subject in answers[(int)*question]) {
+            NSString *result = answers[(int)*question][subject];
+            // While a file's version holds, so does its kind.
+            if (*question == KIND_OF_FILE && [result length] &&
+                [answers[VERSION_OF_FILE][subject] length])
+                continue;
+            const char *fields[] = {(char[]){*question, 0}, [subject UTF8String] ?: "",
+                                    [result UTF8String]};
+            for (int i = 0; i < 3; i++)
+                [notes appendBytes:fields[i] length:strlen(fields[i]) + 1];
+        }
+    }
+    return notes;
+}
 
 bool inputs_still_hold(NSData *noted)
 {

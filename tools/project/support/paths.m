@@ -22,8 +22,9 @@ NSString *path_join(NSString *folder, NSString *path)
         const char *next = part + size + (part[size] == '/');
         bool up = size == 2 && part[0] == '.' && part[1] == '.';
         if (up && length > fixed) {
-            while (length > fixed && whole[--length] != '/')
-                ;
+            do
+                length--;
+            while (length > fixed && whole[length] != '/');
         } else if (size > 0 && !(size == 1 && *part == '.') && !(up && absolute)) {
             if (length > (size_t)absolute)
                 whole[length++] = '/';

@@ -33,7 +33,8 @@ static NSString *folder_around(NSString *code)
     NSString *above = folder.stringByDeletingLastPathComponent;
     if ([folder hasSuffix:@"/Contents/MacOS"] || [above hasSuffix:@".framework/Versions"])
         return above.stringByDeletingLastPathComponent;
-    if ([@[ @"app", @"bundle", @"framework", @"plugin" ] containsObject:folder.pathExtension] ||
+    NSArray *kinds = @[ @"app", @"bundle", @"framework", @"octest", @"plugin", @"xctest" ];
+    if ([kinds containsObject:folder.pathExtension] ||
         bundle_existing(bundle_join(folder, @"Resources/Info-gnustep.plist")) ||
         bundle_existing(bundle_join(folder, @"Resources/Info.plist")))
         return folder;
@@ -105,7 +106,9 @@ static NSArray<NSBundle *> *bundles_of_kind(bool wants_frameworks)
     static NSBundle *_Atomic main_bundle;
     if (!main_bundle) {
         @autoreleasepool {
-            NSString *program = bundle_program_path();
+            // As on a Mac, this variable names the program that the process stands for.
+            const char *other = secure_getenv("CFProcessPath");
+            NSString *program = other && *other == '/' ? @(other) : bundle_program_path();
             NSString *folder = folder_around(program) ?: tool_resources(program);
             main_bundle =
                 [NSBundle bundleWithPath:folder ?: program.stringByDeletingLastPathComponent];

@@ -11,8 +11,14 @@ typedef NS_ENUM(NSInteger, XCTAttachmentLifetime) {
 
 @interface XCTAttachment : NSObject
 
-- (instancetype)initWithUniformTypeIdentifier:(nullable NSString *)identifier name:(nullable NSString *)name payload:(nullable NSData *)payload userInfo:(nullable NSDictionary *)userInfo;
-+ (instancetype)attachmentWithUniformTypeIdentifier:(nullable NSString *)identifier name:(nullable NSString *)name payload:(nullable NSData *)payload userInfo:(nullable NSDictionary *)userInfo;
+- (instancetype)initWithUniformTypeIdentifier:(nullable NSString *)identifier
+                                         name:(nullable NSString *)name
+                                      payload:(nullable NSData *)payload
+                                     userInfo:(nullable NSDictionary *)userInfo;
++ (instancetype)attachmentWithUniformTypeIdentifier:(nullable NSString *)identifier
+                                               name:(nullable NSString *)name
+                                            payload:(nullable NSData *)payload
+                                           userInfo:(nullable NSDictionary *)userInfo;
 + (instancetype)attachmentWithData:(NSData *)payload;
 + (instancetype)attachmentWithData:(NSData *)payload uniformTypeIdentifier:(NSString *)identifier;
 + (instancetype)attachmentWithString:(NSString *)string;

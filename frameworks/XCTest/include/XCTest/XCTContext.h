@@ -14,7 +14,8 @@ NS_ASSUME_NONNULL_BEGIN
 @end
 
 @interface XCTContext : NSObject
-+ (void)runActivityNamed:(NSString *)name block:(XCT_NOESCAPE void (^)(id<XCTActivity> activity))block;
++ (void)runActivityNamed:(NSString *)name
+                   block:(XCT_NOESCAPE void (^)(id<XCTActivity> activity))block;
 @end
 
 NS_ASSUME_NONNULL_END

@@ -31,11 +31,12 @@ XCT_EXPORT void _XCTSkip(const char *file, NSUInteger line, const char *_Nullabl
                          NSString *message);
 
 #define _XCTRegisterFailure(test, condition, ...) \
-  _XCTFailureHandler(test, YES, __FILE__, __LINE__, condition, @"%@", _XCTMessage(@" " __VA_ARGS__))
+    _XCTFailureHandler(test, YES, __FILE__, __LINE__, condition, @"%@", \
+                       _XCTMessage(@" " __VA_ARGS__))
 #define _XCTPrimitiveFail(test, ...) _XCTRegisterFailure(test, @"failed", __VA_ARGS__)
 
 #define _XCTFailed(expected, claim, detail, ...) \
-  _XCTFailClaim(__FILE__, __LINE__, expected, claim, detail, _XCTMessage(@" " __VA_ARGS__))
+    _XCTFailClaim(__FILE__, __LINE__, expected, claim, detail, _XCTMessage(@" " __VA_ARGS__))
 
 // clang-format off
 #define _XCTQuietly(...) \
@@ -92,25 +93,25 @@ XCT_EXPORT void _XCTSkip(const char *file, NSUInteger line, const char *_Nullabl
 #define _XCTShow(name) _XCTDescribeValue(@encode(__typeof__(name)), (const volatile void *)&name)
 
 #define _XCTCompareValues(claim, left, comparison, right, otherwise, ...) \
-  _XCTCheck(claim, _XCTLet(_xctLeft, left); \
-            _XCTLet(_xctRight, right), _xctLeft comparison _xctRight, \
-            _XCTRelate(_XCTShow(_xctLeft), otherwise, _XCTShow(_xctRight), nil), __VA_ARGS__)
+    _XCTCheck(claim, _XCTLet(_xctLeft, left); \
+              _XCTLet(_xctRight, right), _xctLeft comparison _xctRight, \
+              _XCTRelate(_XCTShow(_xctLeft), otherwise, _XCTShow(_xctRight), nil), __VA_ARGS__)
 
 #define _XCTCompareObjects(claim, left, right, holds, otherwise, ...) \
-  _XCTCheck(claim, id _xctLeft = (left); id _xctRight = (right), holds, \
-                                         _XCTRelate(_xctLeft, otherwise, _xctRight, nil), \
-                                         __VA_ARGS__)
+    _XCTCheck(claim, id _xctLeft = (left); id _xctRight = (right), holds, \
+                                           _XCTRelate(_xctLeft, otherwise, _xctRight, nil), \
+                                           __VA_ARGS__)
 #define _XCTObjectsAreEqual (_xctLeft == _xctRight || [_xctLeft isEqual:_xctRight])
 
 #define _XCTCompareRoughly(claim, left, right, accuracy, holds, otherwise, ...) \
-  _XCTCheck( \
-      claim, _XCTLet(_xctLeft, left); _XCTLet(_xctRight, right); \
-      _XCTLet(_xctAccuracy, accuracy), holds, \
-      _XCTRelate(_XCTShow(_xctLeft), otherwise, _XCTShow(_xctRight), _XCTShow(_xctAccuracy)), \
-      __VA_ARGS__)
+    _XCTCheck( \
+        claim, _XCTLet(_xctLeft, left); _XCTLet(_xctRight, right); \
+        _XCTLet(_xctAccuracy, accuracy), holds, \
+        _XCTRelate(_XCTShow(_xctLeft), otherwise, _XCTShow(_xctRight), _XCTShow(_xctAccuracy)), \
+        __VA_ARGS__)
 // Infinities are equal without having a distance, and unsigned numbers must not wrap.
 #define _XCTValuesAreClose \
-  (_xctLeft == _xctRight || \
-   (_xctLeft > _xctRight ? _xctLeft - _xctRight : _xctRight - _xctLeft) <= _xctAccuracy)
+    (_xctLeft == _xctRight || \
+     (_xctLeft > _xctRight ? _xctLeft - _xctRight : _xctRight - _xctLeft) <= _xctAccuracy)
 
 NS_ASSUME_NONNULL_END

@@ -10,7 +10,8 @@
 // A test's text must not lead out of the folder.
 static NSString *file_name(NSString *text)
 {
-    NSString *name = [text_of(utf8_of(text)) stringByReplacingOccurrencesOfString:@"/" withString:@"_"];
+    NSString *name = [text_of(utf8_of(text)) stringByReplacingOccurrencesOfString:@"/"
+                                                                       withString:@"_"];
     return [name isEqual:@".."] ? @"__" : name;
 }
 
@@ -40,9 +41,15 @@ static NSString *file_name(NSString *text)
     for (XCTAttachment *attachment in attachments) {
         if (attachment.lifetime != XCTAttachmentLifetimeKeepAlways && [[test testRun] hasSucceeded])
             continue;
-        NSString *folder = format(@"%@/%@/%@/%@", self.folder, self.bundle, file_name(NSStringFromClass([test class])), file_name(text_of([test _methodName])));
-        NSString *path = format(@"%@/%lu-%@", folder, ++number, file_name(attachment.name ?: @"attachment"));
-        [[NSFileManager defaultManager] createDirectoryAtPath:folder withIntermediateDirectories:YES attributes:nil error:NULL];
+        NSString *folder = format(@"%@/%@/%@/%@", self.folder, self.bundle,
+                                  file_name(NSStringFromClass([test class])),
+                                  file_name(text_of([test _methodName])));
+        NSString *path =
+            format(@"%@/%lu-%@", folder, ++number, file_name(attachment.name ?: @"attachment"));
+        [[NSFileManager defaultManager] createDirectoryAtPath:folder
+                                  withIntermediateDirectories:YES
+                                                   attributes:nil
+                                                        error:NULL];
         if (![attachment._payload ?: [NSData data] writeToFile:path atomically:NO])
             fprintf(stderr, "xctest: warning: cannot write %s\n", utf8_of(path));
     }
@@ -54,7 +61,10 @@ id<XCTestObservation> attachment_saver(NSString *folder, NSString *bundle)
 {
     XCTAttachmentSaver *saver = [XCTAttachmentSaver new];
     // A test may change the current folder.
-    saver.folder = [folder isAbsolutePath] ? folder : format(@"%@/%@", [[NSFileManager defaultManager] currentDirectoryPath], folder);
+    saver.folder =
+        [folder isAbsolutePath]
+            ? folder
+            : format(@"%@/%@", [[NSFileManager defaultManager] currentDirectoryPath], folder);
     saver.bundle = bundle;
     saver.pending = [NSMutableArray array];
     return saver;

@@ -19,7 +19,7 @@ static const char usage[] =
     "  --list             print the tests' names, and run none\n"
     "  --junit FILE       write the results as JUnit XML\n"
     "  --attachments DIR  save the tests' attachments there\n"
-"  --parallel[=N]     run classes on all cores, or in N processes\n"
+    "  --parallel[=N]     run classes on all cores, or in N processes\n"
     "  --shard K/N        run the Kth of N parts\n"
     "  --timeout SECONDS  the time limit for each test: 600 by default, and 0 for none\n"
     "  --in-process       start no other process, for a debugger; takes one bundle\n"
@@ -58,6 +58,7 @@ static NSUInteger core_count(void)
 static void take_option(XCTOptions *options, int letter, char *argument)
 {
     NSString *text = argument ? text_of(argument) : nil;
+    argument = argument ?: "";
     switch (letter) {
     case 'f':
         [options.filters addObject:text];
@@ -71,15 +72,17 @@ static void take_option(XCTOptions *options, int letter, char *argument)
     case 'j':
         options.junit = text;
         break;
-    case 'a': options.attachments = text; break;
-case 'l':
+    case 'a':
+        options.attachments = text;
+        break;
+    case 'l':
         options.lists = YES;
         break;
     case 'i':
         options.inProcess = YES;
         break;
     case 'p':
-        options.workerCount = argument ? take_count(&argument, 0) : core_count();
+        options.workerCount = text ? take_count(&argument, 0) : core_count();
         if (!options.workerCount || options.workerCount > MaxWorkers)
             give_up(format(@"--parallel takes a number from 1 to %d, not '%@'", MaxWorkers, text));
         break;
@@ -116,7 +119,8 @@ XCTOptions *parse_options(int argc, char **argv)
                                           {"timeout", required_argument, NULL, 't'},
                                           {"parallel", optional_argument, NULL, 'p'},
                                           {"list", no_argument, NULL, 'l'},
-                                          {"attachments", required_argument, NULL, 'a'}, {"in-process", no_argument, NULL, 'i'},
+                                          {"attachments", required_argument, NULL, 'a'},
+                                          {"in-process", no_argument, NULL, 'i'},
                                           {"help", no_argument, NULL, 'h'},
                                           {0}};
     XCTOptions *options = [XCTOptions new];
@@ -149,7 +153,8 @@ NSString *bundle_name(NSString *path)
 
 NSString *full_name(NSString *bundle, XCTestCase *test)
 {
-    return format(@"%@/%@/%@", bundle, NSStringFromClass([test class]), text_of([test _methodName]));
+    return format(@"%@/%@/%@", bundle, NSStringFromClass([test class]),
+                  text_of([test _methodName]));
 }
 
 static bool glob_matches(NSString *pattern, NSString *name)

@@ -69,7 +69,7 @@
     if (self.running)
         return;
     const char *step = _seat->phase == PhaseSetUp ? "+setUp" : "+tearDown";
-journal_start(_seat->journal, utf8_of([suite name]), step, false);
+    journal_start(_seat->journal, utf8_of([suite name]), step, false);
     [self note:issue];
     journal_end(_seat->journal, 0);
 }
@@ -149,8 +149,7 @@ static NSBundle *load(NSString *path)
     NSBundle *bundle = load_test_bundle(path, &reason);
     if (!bundle)
         give_up(format(@"cannot load %@: %@", path, reason));
-    NSString *name = [NSDictionary
-        dictionaryWithContentsOfFile:format(@"%@/Contents/Info.plist", path)][@"NSPrincipalClass"];
+    NSString *name = [bundle infoDictionary][@"NSPrincipalClass"];
     static id principal;
     if ([name length] && !(principal = [NSClassFromString(name) new]))
         fprintf(stderr, "xctest: warning: %s has no class %s, its NSPrincipalClass\n",
@@ -168,8 +167,8 @@ int run_worker(XCTOptions *options, Shared *shared, Seat *seat)
 
     NSString *path = options.bundles[shared->bundle];
     if (options.attachments)
-[center addTestObserver:attachment_saver(options.attachments, bundle_name(path))];
-NSBundle *bundle = load(path);
+        [center addTestObserver:attachment_saver(options.attachments, bundle_name(path))];
+    NSBundle *bundle = load(path);
     NSArray<XCTestSuite *> *suites = select_suites(options, shared, bundle_name(path));
     if (options.lists) {
         for (XCTestSuite *suite in suites)
@@ -186,8 +185,7 @@ NSBundle *bundle = load(path);
     for (XCTestSuite *suite in suites)
         [ofBundle addTest:suite];
     __block bool resumes = seat->suite >= 0 && seat->suite < (long)[suites count];
-    ofBundle._nextTest = ^XCTest *
-    {
+    ofBundle._nextTest = ^XCTest * {
         if (!(resumes && resume(suites[seat->suite], seat))) {
             if (seat->output >= 0)
                 seat->outputComplete = lseek(seat->output, 0, SEEK_END);

@@ -11,15 +11,24 @@ static NSMutableArray<XCTExpectedFailure *> *expectedFailures;
 @end
 
 @implementation BlockCase
-- (void)runBody { self.body(self); }
+- (void)runBody
+{
+    self.body(self);
+}
 @end
 
 @interface Listener : NSObject <XCTestObservation>
 @end
 
 @implementation Listener
-- (void)testCase:(XCTestCase *)test didRecordIssue:(XCTIssue *)issue { [issues addObject:issue]; }
-- (void)testCase:(XCTestCase *)test didRecordExpectedFailure:(XCTExpectedFailure *)failure { [expectedFailures addObject:failure]; }
+- (void)testCase:(XCTestCase *)test didRecordIssue:(XCTIssue *)issue
+{
+    [issues addObject:issue];
+}
+- (void)testCase:(XCTestCase *)test didRecordExpectedFailure:(XCTExpectedFailure *)failure
+{
+    [expectedFailures addObject:failure];
+}
 @end
 
 static XCTestRun *run_test(XCTest *test)
@@ -48,7 +57,10 @@ static const char *failures(void)
 }
 
 // The statements know their test case as `test`.
-#define RUN(...) run(^(__unused XCTestCase *test) { __VA_ARGS__; })
+#define RUN(...) \
+    run(^(__unused XCTestCase * test) { \
+        __VA_ARGS__; \
+    })
 #define FAILS(expected, ...) \
     do { \
         RUN(__VA_ARGS__); \

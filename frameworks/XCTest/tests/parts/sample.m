@@ -14,16 +14,30 @@
     [XCTestObservationCenter.sharedTestObservationCenter addTestObserver:self];
     return self;
 }
-- (void)testBundleWillStart:(NSBundle *)bundle { fprintf(stderr, "start of %s\n", bundle.bundlePath.lastPathComponent.UTF8String); }
-- (void)testBundleDidFinish:(NSBundle *)bundle { fputs("end of bundle\n", stderr); }
+- (void)testBundleWillStart:(NSBundle *)bundle
+{
+    fprintf(stderr, "start of %s\n", bundle.bundlePath.lastPathComponent.UTF8String);
+}
+- (void)testBundleDidFinish:(NSBundle *)bundle
+{
+    fputs("end of bundle\n", stderr);
+}
 @end
 
 @interface Good : XCTestCase
 @end
 @implementation Good
-- (void)testOne { puts("from a test"); }
-- (void)testOneMore {}
-- (void)testSkip { XCTSkip(@"not today"); }
+- (void)testOne
+{
+    puts("from a test");
+}
+- (void)testOneMore
+{
+}
+- (void)testSkip
+{
+    XCTSkip(@"not today");
+}
 - (void)testKnown
 {
     XCTExpectFailure(@"known");
@@ -36,12 +50,13 @@
 @implementation GoodToo
 - (void)testActivity
 {
-    [XCTContext runActivityNamed:@"a step" block:^(id<XCTActivity> activity) {
-        XCTAttachment *kept = [XCTAttachment attachmentWithString:@"kept"];
-        kept.name = @"../a/note";
-        kept.lifetime = XCTAttachmentLifetimeKeepAlways;
-        [activity addAttachment:kept];
-    }];
+    [XCTContext runActivityNamed:@"a step"
+                           block:^(id<XCTActivity> activity) {
+                               XCTAttachment *kept = [XCTAttachment attachmentWithString:@"kept"];
+                               kept.name = @"../a/note";
+                               kept.lifetime = XCTAttachmentLifetimeKeepAlways;
+                               [activity addAttachment:kept];
+                           }];
     [self addAttachment:[XCTAttachment attachmentWithString:@"dropped"]];
 }
 @end
@@ -49,7 +64,10 @@
 @interface Bad : XCTestCase
 @end
 @implementation Bad
-- (void)testRaises { [NSException raise:@"Name" format:@"reason"]; }
+- (void)testRaises
+{
+    [NSException raise:@"Name" format:@"reason"];
+}
 - (void)testText
 {
     [self addAttachment:[XCTAttachment attachmentWithString:@"evidence"]];
@@ -71,29 +89,55 @@ int overflow(volatile int depth) { return depth < 0 ? 0 : overflow(depth + 1) + 
     XCTFail(@"before the crash");
     crash_here();
 }
-- (void)test2Exits { exit(0); }
-- (void)test3Overflows { overflow(0); }
-- (void)test4IsKilled { raise(SIGKILL); }
-- (void)test5Survives {}
+- (void)test2Exits
+{
+    exit(0);
+}
+- (void)test3Overflows
+{
+    overflow(0);
+}
+- (void)test4IsKilled
+{
+    raise(SIGKILL);
+}
+- (void)test5Survives
+{
+}
 @end
 
 @interface DeadlySetUp : XCTestCase
 @end
 @implementation DeadlySetUp
-+ (void)setUp { abort(); }
-- (void)testNever {}
++ (void)setUp
+{
+    abort();
+}
+- (void)testNever
+{
+}
 @end
 
 @interface DeadlyTearDown : XCTestCase
 @end
 @implementation DeadlyTearDown
-+ (void)tearDown { abort(); }
-- (void)testBefore {}
++ (void)tearDown
+{
+    abort();
+}
+- (void)testBefore
+{
+}
 @end
 
 @interface Slow : XCTestCase
 @end
 @implementation Slow
-- (void)testHangs { hang_here(); }
-- (void)testThen {}
+- (void)testHangs
+{
+    hang_here();
+}
+- (void)testThen
+{
+}
 @end
