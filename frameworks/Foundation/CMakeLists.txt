@@ -22,10 +22,14 @@ if(NOT EXISTS "${GRAFT_STAGE}/${resources}/NSTimeZones")
         DESTINATION "${GRAFT_STAGE}/${resources}")
 endif()
 
+# The programs that configure tries must be able to load a sanitized runtime.
+if(GRAFT_SANITIZE)
+    set(sanitizing LDFLAGS=-fsanitize=${GRAFT_SANITIZE} ASAN_OPTIONS=detect_leaks=0)
+endif()
 set(public_config "${GRAFT_STAGE}/include/GNUstepBase/GSConfig.h")
 graft_stage_output(include/GNUstepBase/GSConfig.h)
 add_custom_command(OUTPUT "${configured}/config.h" "${configured}/GNUstepBase/GSConfig.h" "${public_config}"
-    COMMAND "${CMAKE_COMMAND}" -E env "CLANG=${CMAKE_C_COMPILER}"
+    COMMAND "${CMAKE_COMMAND}" -E env "CLANG=${CMAKE_C_COMPILER}" ${sanitizing}
         "${CMAKE_CURRENT_SOURCE_DIR}/configure-base" "${base}" "${configured}" "${GRAFT_PREFIX}" "${GRAFT_STAGE}"
     COMMAND "${CMAKE_COMMAND}" -E copy "${configured}/GNUstepBase/GSConfig.h" "${public_config}"
     DEPENDS configure-base "${base}/configure" "${base}/Headers/GNUstepBase/GSConfig.h.in"

@@ -182,14 +182,15 @@ void GSPropertyListMake(id object, NSDictionary *locale, BOOL isXML, BOOL isDesc
 // MARK: Files
 
 // Nil unless the data is a list of that class. A mutable collection gets mutable parts.
-static id list_in(NSData *data, Class cls, bool is_mutable, NSError **error)
+// As on a Mac, its containers are mutable whichever class was asked, and programs rely on that.
+static id list_in(NSData *data, Class cls, NSError **error)
 {
-    id list = data ? [NSPropertyListSerialization
-                         propertyListWithData:data
-                                      options:is_mutable ? NSPropertyListMutableContainers : 0
-                                       format:NULL
-                                        error:error]
-                   : nil;
+    id list =
+        data ? [NSPropertyListSerialization propertyListWithData:data
+                                                         options:NSPropertyListMutableContainers
+                                                          format:NULL
+                                                           error:error]
+             : nil;
     return !list || [list isKindOfClass:cls] ? list
                                              : serial_fail(error, NSFileReadCorruptFileError,
                                                            @"The property list is not an %@.", cls);
@@ -198,10 +199,11 @@ static id list_in(NSData *data, Class cls, bool is_mutable, NSError **error)
 static id init_from(id self, NSData *data, NSError **error)
 {
     bool is_array = [self isKindOfClass:[NSArray class]];
-    bool is_mutable = [self
-        isKindOfClass:is_array ? KNOWN_CLASS(NSMutableArray) : KNOWN_CLASS(NSMutableDictionary)];
-    id list = list_in(data, is_array ? KNOWN_CLASS(NSArray) : KNOWN_CLASS(NSDictionary), is_mutable,
-                      error);
+    id list = list_in(data, is_array ? KNOWN_CLASS(NSArray) : KNOWN_CLASS(NSDictionary), error);
+    if (list && class_getImageName([self class]) == class_getImageName([list class])) {
+        [self release];
+        return [list retain];
+    }
     if (list)
         return is_array ? [self initWithArray:list] : [self initWithDictionary:list];
     [self release];

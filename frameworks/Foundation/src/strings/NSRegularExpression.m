@@ -29,6 +29,11 @@ static UBool report_progress(const void *context, int64_t index)
     return !search->stop;
 }
 
+static UBool report_steps(const void *context, int32_t steps)
+{
+    return report_progress(context, steps);
+}
+
 static NSMatchingFlags flags_of(const search_t *search)
 {
     UErrorCode status = U_ZERO_ERROR;
@@ -164,6 +169,8 @@ NSUInteger expression_group_named(NSRegularExpression *expression, NSString *nam
     uregex_useAnchoringBounds(search.icu, !(options & NSMatchingWithoutAnchoringBounds), &status);
     uregex_setFindProgressCallback(
         search.icu, options & NSMatchingReportProgress ? report_progress : NULL, &search, &status);
+    uregex_setMatchCallback(search.icu, options & NSMatchingReportProgress ? report_steps : NULL,
+                            &search, &status);
     uregex_setRegion(search.icu, range.location, NSMaxRange(range), &status);
 
     NSUInteger count = uregex_groupCount(search.icu, &status) + 1;

@@ -206,7 +206,11 @@ static NSString *standardized(NSString *path, bool resolves_links)
 
 - (NSString *)stringByResolvingSymlinksInPath
 {
-    NSString *real = [self hasPrefix:@"/"] ? real_path(self) : nil;
+    NSString *real = real_path(self);
+    // A relative path stays so, unless it leads through a link.
+    if (real && ![self hasPrefix:@"/"] &&
+        [real isEqual:standardized([real_path(@".") stringByAppendingPathComponent:self], false)])
+        real = nil;
     return real ? real : standardized(self, true);
 }
 

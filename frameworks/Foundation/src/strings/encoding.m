@@ -206,8 +206,9 @@ static size_t write_escape(char *bytes, unichar unit)
 {
     if (unit == '\\')
         return stpcpy(bytes, "\\\\") - bytes;
+    bool is_plain = (unit >= ' ' && unit < 0x7f) || unit == '\t' || unit == '\n' || unit == '\r';
     return snprintf(bytes, LONGEST_SPELLING / 2,
-                    unit < 0x80    ? "%c"
+                    is_plain       ? "%c"
                     : unit < 0x100 ? "\\%03o"
                                    : "\\u%04x",
                     unit);

@@ -59,6 +59,7 @@ static void formats(NSPropertyListFormat format)
 
     CHECK([data writeToFile:@"list.plist" atomically:NO]);
     CHECK_SAME([NSDictionary dictionaryWithContentsOfFile:@"list.plist"], list);
+    [[NSDictionary dictionaryWithContentsOfFile:@"list.plist"][@"nested"] addObject:@1];
     CHECK(![NSArray arrayWithContentsOfFile:@"list.plist"]);
     for (id invalid in @[ @[ [NSNull null] ], @{@1 : @2} ])
         CHECK(!written(invalid, format) && ![NSPropertyListSerialization propertyList:invalid

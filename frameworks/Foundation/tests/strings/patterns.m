@@ -148,12 +148,27 @@ static void attributed_strings(void)
     CHECK_ARCHIVES([text copy]);
 }
 
+static void endless_match(void)
+{
+    NSString *text = [@"" stringByPaddingToLength:60 withString:@"a" startingAtIndex:0];
+    [[NSRegularExpression regularExpressionWithPattern:@"^(a+)+b" options:0 error:NULL]
+        enumerateMatchesInString:text
+                         options:NSMatchingReportProgress
+                           range:NSMakeRange(0, text.length)
+                      usingBlock:^(NSTextCheckingResult *match, NSMatchingFlags flags, BOOL *stop) {
+                          note("%d", flags == NSMatchingProgress);
+                          *stop = YES;
+                      }];
+    CHECK_NOTES("1");
+}
+
 int main(void)
 {
     @autoreleasepool {
         character_sets();
         scanners();
         regular_expressions();
+        endless_match();
         attributed_strings();
     }
 }

@@ -256,6 +256,11 @@ static void paths(void)
     CHECK_SAME(@"a/../b".stringByStandardizingPath, @"a/../b");
     CHECK_SAME(@"~/a".stringByExpandingTildeInPath,
                [NSHomeDirectory() stringByAppendingPathComponent:@"a"]);
+    CHECK(chdir("/proc") == 0);
+    CHECK_SAME(@"self".stringByResolvingSymlinksInPath,
+               [NSString stringWithFormat:@"/proc/%d", getpid()]);
+    CHECK_SAME(@"./version".stringByResolvingSymlinksInPath, @"version");
+    CHECK_STRING([@"\1\n\x7f" cStringUsingEncoding:NSNonLossyASCIIStringEncoding], "\\001\n\\177");
     CHECK_SAME(@"/proc/self/none".stringByResolvingSymlinksInPath,
                [NSString stringWithFormat:@"/proc/%d/none", getpid()]);
 }
