@@ -254,10 +254,9 @@ static NSURL *append(NSURL *url, NSString *component, BOOL isDirectory)
         NSRange segment = last_segment(path);
         NSString *last = [path substringWithRange:segment],
                  *folder = [path substringToIndex:segment.location];
-        if (!path.length)
-            return path;
+        // With no path at all, a Mac too puts the dots straight after the host.
         if (!last.length || [last isEqualToString:@".."])
-            return [as_directory(path) stringByAppendingString:@"../"];
+            return [path.length ? as_directory(path) : path stringByAppendingString:@"../"];
         if ([last isEqualToString:@"."])
             return [folder stringByAppendingString:@"../"];
         return folder.length ? folder : @"./";

@@ -31,11 +31,11 @@ static NSString *part_of(NSURL *url, url_part_t part)
     return own_part(url->_absolute ?: url, part);
 }
 
-// A path that ends in dots names a folder.
-static NSString *without_dots(NSString *path, bool keeps_climbers)
+// A path that ends in dots names a folder. But a Mac standardizes /a/b/.. as /a, with no slash.
+static NSString *without_dots(NSString *path, bool resolves)
 {
-    BOOL is_folder = [path hasSuffix:@"/."] || [path hasSuffix:@"/.."];
-    return url_remove_dots(is_folder ? [path stringByAppendingString:@"/"] : path, keeps_climbers);
+    BOOL is_folder = [path hasSuffix:@"/."] || (resolves && [path hasSuffix:@"/.."]);
+    return url_remove_dots(is_folder ? [path stringByAppendingString:@"/"] : path, resolves);
 }
 
 static NSString *resolve(NSURL *url, NSURL *base)
