@@ -3,7 +3,7 @@
 import re
 from pathlib import Path
 
-from harness import ABORTED, CC, GRAFT, PARTS, PREFIX, Test, build, main, place_of, run
+from harness import ABORTED, CC, PARTS, PREFIX, Test, build, main, place_of, run
 
 SOURCE = PARTS / "crashes.m"
 
@@ -63,16 +63,17 @@ class Stacks(Test):
         self.assert_dies("*** -[Node ...]: message sent to deallocated instance..."
                          + frames("in-array"), self.full, "in-array", NSZombieEnabled="YES")
 
-    def test_crashed_test_and_its_bundle(self):
+    def test_crashed_test(self):
         source = PARTS / "crashing_test.m"
         Path("Fragile.xctest/Contents/MacOS").mkdir(parents=True)
         run(CC, "-g", "-bundle", "-framework", "XCTest", source,
             "-o", "Fragile.xctest/Contents/MacOS/Fragile")
         runner, = PREFIX.glob("**/xctest")
+        output = run(runner, "Fragile.xctest", status=1)
+        self.assert_matches(f"... -[Fragile fall:] + ... ({place_of(source, 'fall')})\n...", output)
         self.assert_matches(f"...SIGSEGV... -[Fragile read:] + ... ({place_of(source, 'fault')})\n"
                             f"... -[Fragile testCrash] + ... ({place_of(source, 'test')})\n...",
-                            run(runner, "Fragile.xctest", status=1))
-        self.assertIn("testCrash", run(GRAFT, "dump", "Fragile.xctest"))
+                            output)
 
 
 class AddressSanitizer(Test):

@@ -1,4 +1,4 @@
-"""The manual's recipes for clangd and for a language bridge."""
+"""The recipes for clangd and for a language bridge, and the inspector on a built bundle."""
 
 import json
 import re
@@ -31,6 +31,8 @@ class Editors(Test):
         files = copy_example("built")
         self.assertTrue(clangd_errors(files[1]), "without the recipe there are false errors")
         run(GRAFT, "build", "built", "--target", "StackTests", "--build-dir", "built/build")
+        bundle, = Path("built/build").rglob("StackTests.xctest")
+        self.assertIn("class StackTests", run(GRAFT, "dump", bundle))
         Path("built/.clangd").write_text(re.search(r"```yaml\n(.*?)```", MANUAL, re.S)[1])
         for path in files:
             self.assertEqual(clangd_errors(path), [], path)

@@ -23,8 +23,33 @@
 @implementation Whole
 @end
 
+// Foundation's own classes allocate in ways of their own.
+static void check_zombie_of(id (^make)(void))
+{
+    __unsafe_unretained id dangling;
+    @autoreleasepool {
+        id object NS_VALID_UNTIL_END_OF_SCOPE = make();
+        dangling = object;
+    }
+    CHECK(strncmp(object_getClassName(dangling), "_NSZombie_", 10) == 0);
+}
+
+#define CHECK_ZOMBIE_OF(...) \
+    check_zombie_of(^{ \
+        return (id)(__VA_ARGS__); \
+    })
+
 int main(void)
 {
+    CHECK_ZOMBIE_OF([NSString stringWithFormat:@"too long for a tagged pointer: %d", getpid()]);
+    CHECK_ZOMBIE_OF([NSMutableString stringWithString:@"text"]);
+    CHECK_ZOMBIE_OF(@[ @1, @2 ]);
+    CHECK_ZOMBIE_OF([NSMutableArray array]);
+    CHECK_ZOMBIE_OF(@{@1 : @2});
+    CHECK_ZOMBIE_OF([NSSet setWithObject:@1]);
+    CHECK_ZOMBIE_OF(@(ULLONG_MAX));
+    CHECK_ZOMBIE_OF([NSData dataWithBytes:"bytes" length:5]);
+
     static char key;
     @autoreleasepool {
         __weak id weak;

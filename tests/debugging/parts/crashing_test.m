@@ -12,6 +12,16 @@
     return *address; // fault
 }
 
+- (int)fall:(int)depth
+{
+    return [self fall:depth + 1] + 1; // fall
+}
+
+- (void)testOverflow
+{
+    [self fall:0];
+}
+
 - (void)testCrash
 {
     [self read:NULL]; // test
