@@ -44,8 +44,6 @@ int main(void)
         NSMutableArray *list = [NSMutableArray array];
         [manager registerUndoWithTarget:list selector:@selector(addObject:) object:@1];
         CHECK(!manager.canRedo);
-        CHECK([manager _canCoalesceUndoWithTarget:list selector:@selector(addObject:) object:@1]);
-        CHECK(![manager _canCoalesceUndoWithTarget:list selector:@selector(addObject:) object:@2]);
         [manager beginUndoGrouping];
         [manager registerUndoWithTarget:list
                                 handler:^(NSMutableArray *target) {
@@ -58,5 +56,12 @@ int main(void)
         CHECK_OBJECT(list, @[ @2, @1 ]);
         CHECK(!manager.canUndo);
         CHECK_RAISES(NSInternalInconsistencyException, [manager enableUndoRegistration]);
+
+        manager.groupsByEvent = NO;
+        [manager beginUndoGrouping];
+        [manager registerUndoWithTarget:list selector:@selector(addObject:) object:list];
+        [manager endUndoGrouping];
+        CHECK([manager _canCoalesceUndoWithTarget:list selector:@selector(addObject:) object:list]);
+        CHECK(![manager _canCoalesceUndoWithTarget:list selector:@selector(addObject:) object:@2]);
     }
 }
