@@ -26,6 +26,7 @@ if(NOT clang_package MATCHES "^clang-[0-9]+$")
     set(clang_package "clang (>= 1:14)")
 endif()
 set(CPACK_DEBIAN_PACKAGE_DEPENDS "${clang_package}, binutils, libc6-dev")
+set(CPACK_DEBIAN_PACKAGE_RECOMMENDS libdw1) # It is opened to name the frames of a stack.
 set(CPACK_DEBIAN_PACKAGE_SUGGESTS "cmake, gdb, pkg-config")
 
 set(CPACK_DEB_COMPONENT_INSTALL ON)
