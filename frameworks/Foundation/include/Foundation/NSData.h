@@ -171,6 +171,10 @@ typedef void (^GSDataDeallocatorBlock)(void *bytes, NSUInteger length);
 - (void)serializeTypeTag:(unsigned char)tag andCrossRef:(unsigned)reference;
 @end
 
+// It begins with one access open, and can be discarded once none is.
+@interface NSPurgeableData : NSMutableData <NSDiscardableContent>
+@end
+
 // GNUstep's: bytes in a System V segment, which goes when its last user does.
 @interface NSData (SharedMemory)
 + (nullable id)dataWithSharedBytes:(nullable const void *)bytes length:(NSUInteger)length;

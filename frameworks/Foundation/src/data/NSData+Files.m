@@ -5,50 +5,13 @@
 #include <sys/mman.h>
 #include <sys/stat.h>
 
+#import "files/file_errors.h"
 #import "support/errors.h"
-
-static void set_error(NSError **error, bool is_writing, int cause, NSString *path)
-{
-    static const struct {
-        int cause;
-        NSInteger reading, writing;
-    } codes[] = {
-        {ENOENT, NSFileReadNoSuchFileError, NSFileNoSuchFileError},
-        {EACCES, NSFileReadNoPermissionError, NSFileWriteNoPermissionError},
-        {EPERM, NSFileReadNoPermissionError, NSFileWriteNoPermissionError},
-        {ENAMETOOLONG, NSFileReadInvalidFileNameError, NSFileWriteInvalidFileNameError},
-        {EINVAL, NSFileReadInvalidFileNameError, NSFileWriteInvalidFileNameError},
-        {ENOMEM, NSFileReadTooLargeError, NSFileWriteUnknownError},
-        {EEXIST, NSFileReadUnknownError, NSFileWriteFileExistsError},
-        {ENOSPC, NSFileReadUnknownError, NSFileWriteOutOfSpaceError},
-        {EDQUOT, NSFileReadUnknownError, NSFileWriteOutOfSpaceError},
-        {EROFS, NSFileReadUnknownError, NSFileWriteVolumeReadOnlyError},
-        {EPROTONOSUPPORT, NSFileReadUnsupportedSchemeError, NSFileWriteUnsupportedSchemeError},
-        {0, NSFileReadUnknownError, NSFileWriteUnknownError},
-    };
-    if (!error)
-        return;
-    size_t i = 0;
-    while (codes[i].cause && codes[i].cause != cause)
-        i++;
-    NSMutableDictionary *info = [NSMutableDictionary dictionary];
-    info[NSUnderlyingErrorKey] = [NSError errorWithDomain:NSPOSIXErrorDomain
-                                                     code:cause
-                                                 userInfo:nil];
-    if (path)
-        info[NSFilePathErrorKey] = path;
-    info[NSLocalizedDescriptionKey] =
-        [NSString stringWithFormat:@"The file “%@” couldn’t be %s: %s.", [path lastPathComponent],
-                                   is_writing ? "saved" : "opened", strerror(cause)];
-    *error = [NSError errorWithDomain:NSCocoaErrorDomain
-                                 code:is_writing ? codes[i].writing : codes[i].reading
-                             userInfo:info];
-}
 
 static int open_path(NSString *path, int flags)
 {
     const char *bytes = [path UTF8String];
-    errno = EINVAL;
+    errno = EILSEQ;
     if (!bytes || strlen(bytes) != [path lengthOfBytesUsingEncoding:NSUTF8StringEncoding])
         return -1;
     return (int)TEMP_FAILURE_RETRY(open(bytes, flags | O_CLOEXEC, 0666));
@@ -179,7 +142,7 @@ static int replace_atomically(NSString *path, NSData *data)
         close(file);
     if (bytes)
         return [self initWithBytesNoCopy:bytes length:size freeWhenDone:YES];
-    set_error(error, false, cause, path);
+    file_fail(error, cause, FILE_READING, path);
     [self release];
     return nil;
 }
@@ -241,7 +204,7 @@ static int replace_atomically(NSString *path, NSData *data)
         cause = file < 0 ? errno : write_and_close(file, self);
     }
     if (cause)
-        set_error(error, true, cause, path);
+        file_fail(error, cause, FILE_WRITING, path);
     return !cause;
 }
 
@@ -249,8 +212,7 @@ static int replace_atomically(NSString *path, NSData *data)
 {
     if ([url isFileURL])
         return [self writeToFile:[url path] options:options error:error];
-    set_error(error, true, EPROTONOSUPPORT, [url absoluteString]);
-    return NO;
+    return file_fail(error, EPROTONOSUPPORT, FILE_WRITING, nil);
 }
 
 @end

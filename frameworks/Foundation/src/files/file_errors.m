@@ -16,6 +16,9 @@ static NSInteger cocoa_code(int number, file_access_t access)
     case EACCES:
     case EPERM:
         return reads ? NSFileReadNoPermissionError : NSFileWriteNoPermissionError;
+    case ENOMEM:
+        return reads ? NSFileReadTooLargeError : NSFileWriteUnknownError;
+    case EILSEQ:
     case ENAMETOOLONG:
         return reads ? NSFileReadInvalidFileNameError : NSFileWriteInvalidFileNameError;
     case EPROTONOSUPPORT:

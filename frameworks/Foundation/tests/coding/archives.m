@@ -225,6 +225,20 @@ static NSDictionary *reference(NSUInteger number)
     return @{@"CF$UID" : @(number)};
 }
 
+static NSError *error_of_objects(NSArray *objects)
+{
+    NSDictionary *archive =
+        @{@"$objects" : objects,
+          @"$top" : @{@"root" : reference(objects.count - 1)}};
+    NSData *data = [NSPropertyListSerialization dataWithPropertyList:archive
+                                                              format:NSPropertyListBinaryFormat_v1_0
+                                                             options:0
+                                                               error:NULL];
+    NSError *error = nil;
+    [NSKeyedUnarchiver unarchiveTopLevelObjectWithData:data error:&error];
+    return error;
+}
+
 // Each list is the numbers of an array's elements, and the last that of the root's. They count
 // from 3.
 static NSError *error_of_graph(NSString *rootClass, NSArray<NSArray *> *lists)
@@ -241,16 +255,7 @@ static NSError *error_of_graph(NSString *rootClass, NSArray<NSArray *> *lists)
             @"NS.objects" : references
         }];
     }
-    NSDictionary *archive =
-        @{@"$objects" : objects,
-          @"$top" : @{@"root" : reference(objects.count - 1)}};
-    NSData *data = [NSPropertyListSerialization dataWithPropertyList:archive
-                                                              format:NSPropertyListBinaryFormat_v1_0
-                                                             options:0
-                                                               error:NULL];
-    NSError *error = nil;
-    [NSKeyedUnarchiver unarchiveTopLevelObjectWithData:data error:&error];
-    return error;
+    return error_of_objects(objects);
 }
 
 static void bulk(void)
@@ -272,6 +277,21 @@ static void bulk(void)
         [all addObject:@(i)];
     }
     CHECK(error_of_graph(@"NSArray", [chain arrayByAddingObject:all]));
+
+    // Many records with one list, which the binary format holds once.
+    NSMutableArray *nils = [NSMutableArray array], *references = [NSMutableArray array];
+    NSMutableArray *objects = [@[ @"$null", @{@"$classname" : @"NSArray"} ] mutableCopy];
+    id nowhere = [@"<dict><key>CF$UID</key><integer>0</integer></dict>" propertyList];
+    for (int i = 0; i < 20000; i++)
+        [nils addObject:nowhere];
+    NSDictionary *record = @{@"$class" : reference(1), @"NS.objects" : nils};
+    for (int i = 0; i < 2000; i++) {
+        [references addObject:reference(objects.count)];
+        [objects addObject:record];
+    }
+    CHECK(!error_of_objects(objects));
+    CHECK(error_of_objects(
+        [objects arrayByAddingObject:@{@"$class" : reference(1), @"NS.objects" : references}]));
 
     Link *member = [Link new];
     for (id whole in @[ @[ member ], @{@"k" : member}, [NSSet setWithObject:member] ]) {

@@ -293,6 +293,15 @@ static void sort_descriptors(void)
 
 static void caches(void)
 {
+    NSCache *holder = [NSCache new];
+    NSPurgeableData *data = [NSPurgeableData dataWithData:bytes_of(@"kept")];
+    [holder setObject:data forKey:@1];
+    [data discardContentIfPossible];
+    CHECK_SAME([holder objectForKey:@1], bytes_of(@"kept"));
+    [data endContentAccess];
+    [data discardContentIfPossible];
+    CHECK(![holder objectForKey:@1] && ![data beginContentAccess] && !data.length);
+
     NSCache *cache = [NSCache new];
     Page *page = [Page new];
     for (int i = 0; i < 20; i++)

@@ -318,6 +318,43 @@ static void attributed_strings(void)
     CHECK_RAISES(NSRangeException, [text attributesAtIndex:text.length effectiveRange:NULL]);
 }
 
+// A difference leads from one array to the other and back, and is as short as any.
+static void differences(void)
+{
+    for (int round = 0; round < 500; round++) {
+        NSMutableArray *before = [NSMutableArray array], *after = [NSMutableArray array];
+        for (NSMutableArray *array in @[ before, after ])
+            for (unsigned count = below(16); count--;)
+                [array addObject:@(below(2 + round % 9))];
+        unsigned common[17][17] = {{0}};
+        for (NSUInteger i = 0; i < before.count; i++)
+            for (NSUInteger k = 0; k < after.count; k++)
+                common[i + 1][k + 1] = [before[i] isEqual:after[k]]
+                                           ? common[i][k] + 1
+                                           : MAX(common[i][k + 1], common[i + 1][k]);
+        NSOrderedCollectionDifference *difference =
+            [after differenceFromArray:before
+                           withOptions:NSOrderedCollectionDifferenceCalculationInferMoves];
+        CHECK_EQUAL(difference.insertions.count, after.count - common[before.count][after.count]);
+        CHECK_EQUAL(difference.hasChanges, ![before isEqual:after]);
+        CHECK_SAME([before arrayByApplyingDifference:difference], after);
+        CHECK_SAME([after arrayByApplyingDifference:difference.inverseDifference], before);
+        for (NSOrderedCollectionChange *change in difference.insertions)
+            CHECK(change.associatedIndex == NSNotFound ||
+                  [before[change.associatedIndex] isEqual:change.object]);
+    }
+    NSOrderedSet *first = [NSOrderedSet orderedSetWithArray:words(@"a b c d")],
+                 *second = [NSOrderedSet orderedSetWithArray:words(@"b c d a")];
+    NSOrderedCollectionDifference *move =
+        [second differenceFromOrderedSet:first
+                             withOptions:NSOrderedCollectionDifferenceCalculationInferMoves];
+    CHECK([move.removals[0] associatedIndex] == 3 &&
+          [[first orderedSetByApplyingDifference:move] isEqual:second]);
+    CHECK(![@[] arrayByApplyingDifference:move]);
+    CHECK_RAISES(NSInvalidArgumentException,
+                 (void)[[NSOrderedCollectionDifference alloc] initWithChanges:move.removals]);
+}
+
 int main(void)
 {
     @autoreleasepool {
@@ -326,6 +363,7 @@ int main(void)
         tables();
         index_sets();
         weak_tables();
+        differences();
         attributed_strings();
         replaced_methods(@1, @2);
         replaced_methods(@"literal a", @"literal b");

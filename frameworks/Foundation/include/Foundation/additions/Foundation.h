@@ -1,3 +1,4 @@
+#import <Foundation/NSOrderedCollectionDifference.h>
 #include <unistd.h> // A Mac's Foundation brings it, and so programs call sleep without it.
 
 // Other programs may have a CGRectMake of their own.
