@@ -151,8 +151,9 @@ static NSComparisonResult compare_canonically(text_t a, text_t b)
     size_t same = text_common_length(a, b);
     if (is_stable_at(a, same) && is_stable_at(b, same))
         return compare_units(text_from(a, same), text_from(b, same));
-    while (same && !is_stable_at(a, --same)) {
-    }
+    same -= same > 0;
+    while (same && !is_stable_at(a, same))
+        same--;
     return compare_folded(text_from(a, same), text_from(b, same), 0, nil);
 }
 
