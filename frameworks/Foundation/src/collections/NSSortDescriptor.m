@@ -82,19 +82,28 @@ static NSComparisonResult compare_values(id first, id second, SEL selector)
     return _comparator;
 }
 
+static id value_to_compare(NSSortDescriptor *self, id object)
+{
+    if (self->_isUnchecked)
+        raise_in_method(NSInternalInconsistencyException, self, @selector(compareObject:toObject:),
+                        @"evaluation is not allowed until -allowEvaluation");
+    return [self->_key length] ? [object valueForKeyPath:self->_key] : object;
+}
+
+static NSComparisonResult order_of_values(NSSortDescriptor *self, id first, id second)
+{
+    NSComparisonResult order = self->_comparator ? self->_comparator(first, second)
+                                                 : compare_values(first, second, self->_selector);
+    return self->_ascending ? order : -order;
+}
+
 - (NSComparisonResult)compareObject:(id)first toObject:(id)second
 {
-    if (_isUnchecked)
-        raise_in_method(NSInternalInconsistencyException, self, _cmd,
-                        @"evaluation is not allowed until -allowEvaluation");
-    if ([_key length]) {
-        first = [first valueForKeyPath:_key];
-        second = [second valueForKeyPath:_key];
-    }
-    NSComparisonResult order =
-        _comparator ? _comparator(first, second) : compare_values(first, second, _selector);
-    return _ascending ? order : -order;
+    return order_of_values(self, value_to_compare(self, first), value_to_compare(self, second));
 }
+
+NAME_METHOD(descriptor_compare_method, "-[NSSortDescriptor compareObject:toObject:]");
+extern char descriptor_compare_method[] __attribute__((visibility("hidden")));
 
 - (void)allowEvaluation
 {
@@ -177,16 +186,37 @@ static NSComparisonResult compare_values(id first, id second, SEL selector)
 
 @implementation NSArray (NSSortDescriptorSorting)
 
+// The first descriptor decides most comparisons, so its values are fetched once, unless it has a
+// comparison of its own. What is sorted is the addresses of pairs of an object and that value.
 - (NSArray *)sortedArrayUsingDescriptors:(NSArray *)descriptors
 {
-    return [self sortedArrayUsingComparator:^NSComparisonResult(id first, id second) {
-        for (NSSortDescriptor *descriptor in descriptors) {
-            NSComparisonResult order = [descriptor compareObject:first toObject:second];
-            if (order != NSOrderedSame)
-                return order;
-        }
-        return NSOrderedSame;
-    }];
+    contents_t contents = array_contents([[self copy] autorelease]),
+               rules = array_contents(descriptors);
+    SEL method = @selector(compareObject:toObject:);
+    bool is_fetched = rules.count && contents.count > 1 &&
+                      (void *)object_getMethodImplementation(rules.values[0], method) ==
+                          descriptor_compare_method;
+    SCRATCH(pairs, 2 * contents.count);
+    SCRATCH(sorted, contents.count);
+    for (size_t i = 0; i < contents.count; i++) {
+        pairs[2 * i] = contents.values[i];
+        pairs[2 * i + 1] =
+            is_fetched
+                ? objc_retainAutorelease(value_to_compare(rules.values[0], contents.values[i]))
+                : nil;
+        sorted[i] = (id)(void *)(pairs + 2 * i);
+    }
+    sort_with_block(sorted, contents.count, ^NSComparisonResult(id a, id b) {
+        const id *first = (void *)a, *second = (void *)b;
+        NSComparisonResult order =
+            is_fetched ? order_of_values(rules.values[0], first[1], second[1]) : NSOrderedSame;
+        for (size_t i = is_fetched; !order && i < rules.count; i++)
+            order = [rules.values[i] compareObject:first[0] toObject:second[0]];
+        return order;
+    });
+    for (size_t i = 0; i < contents.count; i++)
+        sorted[i] = *(id *)(void *)sorted[i];
+    return array_with(sorted, contents.count);
 }
 
 @end

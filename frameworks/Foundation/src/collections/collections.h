@@ -182,7 +182,7 @@ contents_t dictionary_contents(NSDictionary *dictionary);
 // Sorts stably. If the comparison raises, the objects are left in no useful state.
 void sort_with_selector(id *objects, size_t count, SEL comparator);
 void sort_with_block(id *objects, size_t count, NS_NOESCAPE NSComparator comparator);
-// Sorts as by -compare:, if they are all plain numbers or all plain ASCII. Else false.
+// Sorts as by -compare:, if they are all plain numbers or all plain strings. Else false.
 bool sort_by_keys(id *objects, size_t count);
 
 // A Mac's descriptions.

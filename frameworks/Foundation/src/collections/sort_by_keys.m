@@ -1,15 +1,22 @@
-// Sorting numbers and ASCII strings without comparing objects: each gets a key of 64 bits that is
+// Sorting numbers and strings without comparing objects: each gets a key of 64 bits that is
 // in the same order, and the keys are sorted. Strings whose keys tie get new ones from further on.
 
 #import "collections.h"
-#import "strings/text.h"
+#import "strings/folding.h"
+#include <unicode/utf8.h>
 
 enum { FEW = 24, KEY_CHARACTERS = 7, DEEPEST = 32 };
 
 typedef struct {
     uint64_t key;
-    id object;
+    size_t index; // of its object
 } item_t;
+
+// Bytes that are in the order of a string.
+typedef struct {
+    text_t bytes;
+    uint64_t word; // for those of a tagged string
+} spelling_t;
 
 static void sort_few(item_t *items, size_t count)
 {
@@ -55,10 +62,9 @@ static void sort_items(item_t *items, item_t *spare, size_t count)
             sort_items(items + start, spare, ends[pile] - start);
 }
 
-// The characters from `offset` on, and in the low byte how many are left, up to one too many.
-static uint64_t string_key(NSString *string, size_t offset)
+// The bytes from `offset` on, and in the low byte how many are left, up to one too many.
+static uint64_t string_key(text_t text, size_t offset)
 {
-    TEXT_OF(text, string);
     size_t left = MIN(text.length - offset, KEY_CHARACTERS + 1UL);
     return __builtin_bswap64(load_short_word((const char *)text.units + offset,
                                              MIN(left, (size_t)KEY_CHARACTERS))) |
@@ -66,45 +72,68 @@ static uint64_t string_key(NSString *string, size_t offset)
 }
 
 // False if they have so much in common that comparing them is better.
-static bool sort_strings(item_t *items, item_t *spare, size_t count, size_t offset)
+static bool sort_strings(const spelling_t *spellings, item_t *items, item_t *spare, size_t count,
+                         size_t offset)
 {
     if (offset == DEEPEST * KEY_CHARACTERS)
         return false;
     for (size_t i = 0; i < count; i++)
-        items[i].key = string_key(items[i].object, offset);
+        items[i].key = string_key(spellings[items[i].index].bytes, offset);
     sort_items(items, spare, count);
     for (size_t start = 0, end; start < count; start = end) {
         for (end = start + 1; end < count && items[end].key == items[start].key;)
             end++;
         if (end - start > 1 && (uint8_t)items[start].key > KEY_CHARACTERS &&
-            !sort_strings(items + start, spare, end - start, offset + KEY_CHARACTERS))
+            !sort_strings(spellings, items + start, spare, end - start, offset + KEY_CHARACTERS))
             return false;
     }
     return true;
 }
 
-static bool are_ascii(const item_t *items, size_t count)
+// The decomposed text, with each unit by itself as UTF-8, which keeps the order of units.
+static text_t spell_wide(text_t text)
+{
+    BUFFER(decomposed);
+    fold(&decomposed, text, 0);
+    text = buffer_text(&decomposed);
+    uint8_t *bytes = pooled_memory(3 * text.length);
+    size_t size = 0;
+    for (size_t i = 0; i < text.length; i++) {
+        unichar unit = text_at(text, i);
+        U8_APPEND_UNSAFE(bytes, size, unit);
+    }
+    return (text_t){bytes, size, false};
+}
+
+static bool sort_as_strings(const id *objects, item_t *items, item_t *spare, size_t count)
 {
     for (size_t i = 0; i < count; i++) {
-        value_kind_t kind = value_kind(items[i].object);
-        if (kind != VALUE_TAGGED_STRING && kind != VALUE_ASCII &&
-            (kind != VALUE_LITERAL || text_of_literal(items[i].object).is_wide))
+        value_kind_t kind = value_kind(objects[i]);
+        if (kind == VALUE_OTHER || kind == VALUE_NUMBER)
             return false;
     }
-    return true;
+    SCRATCH(memory, count * sizeof(spelling_t) / sizeof(id));
+    spelling_t *spellings = (spelling_t *)memory;
+    @autoreleasepool {
+        for (size_t i = 0; i < count; i++) {
+            text_t text = text_of(objects[i], &spellings[i].word);
+            spellings[i].bytes = text.is_wide ? spell_wide(text) : text;
+        }
+        return sort_strings(spellings, items, spare, count, 0);
+    }
 }
 
 // Integers and reals can be mixed as long as a double holds each of them exactly.
-static bool key_numbers(item_t *items, size_t count, bool as_reals)
+static bool key_numbers(const id *objects, item_t *items, size_t count, bool as_reals)
 {
     const uint64_t sign = 1ULL << 63;
     for (size_t i = 0; i < count; i++) {
-        if (value_kind(items[i].object) != VALUE_NUMBER)
+        if (value_kind(objects[i]) != VALUE_NUMBER)
             return false;
-        number_t number = number_get(items[i].object);
+        number_t number = number_get(objects[i]);
         if (!as_reals) {
             if (number.kind != NUMBER_INTEGER)
-                return key_numbers(items, count, true);
+                return key_numbers(objects, items, count, true);
             items[i].key = number.natural ^ sign;
             continue;
         }
@@ -125,12 +154,13 @@ bool sort_by_keys(id *objects, size_t count)
     SCRATCH(memory, 4 * count);
     item_t *items = (item_t *)memory, *spare = items + count;
     for (size_t i = 0; i < count; i++)
-        items[i].object = objects[i];
-    if (key_numbers(items, count, false))
+        items[i].index = i;
+    if (key_numbers(objects, items, count, false))
         sort_items(items, spare, count);
-    else if (!are_ascii(items, count) || !sort_strings(items, spare, count, 0))
+    else if (!sort_as_strings(objects, items, spare, count))
         return false;
+    const id *unsorted = memcpy(spare, objects, count * sizeof(id));
     for (size_t i = 0; i < count; i++)
-        objects[i] = items[i].object;
+        objects[i] = unsorted[items[i].index];
     return true;
 }

@@ -200,7 +200,7 @@ static void dictionaries(void)
     }];
     CHECK_NOTES("a c");
     CHECK(class_getProperty([NSDictionary class], "count") &&
-          class_getProperty([NSArray class], "lastObject"));
+          class_getProperty([NSArray class], "count"));
     CHECK([[[@[] class] arrayWithObject:@1] count] == 1 &&
           [[[@{} class] dictionaryWithDictionary:copied] count] == 1);
 }

@@ -171,11 +171,15 @@ static void sorts(id (^make)(unsigned))
             [expected insertObject:object atIndex:index];
         }
         NSArray *by_selector = [array sortedArrayUsingSelector:@selector(compare:)];
+        NSArray *by_descriptor =
+            [array sortedArrayUsingDescriptors:@[ [NSSortDescriptor sortDescriptorWithKey:@"self"
+                                                                                ascending:YES] ]];
         [array sortUsingComparator:^(NSString *first, NSString *second) {
             return [first compare:second];
         }];
         for (unsigned i = 0; i < count; i++)
-            CHECK(by_selector[i] == expected[i] && array[i] == expected[i]);
+            CHECK(by_selector[i] == expected[i] && array[i] == expected[i] &&
+                  by_descriptor[i] == expected[i]);
     }
 }
 
@@ -397,9 +401,10 @@ int main(void)
                                               number / 8];
         });
         sorts(^(unsigned number) {
-            return
-                [NSString stringWithFormat:@"%@%u", @[ @"é", @"e\u0301", @"f", @"😀" ][number % 4],
-                                           number / 8];
+            return [NSString
+                stringWithFormat:@"%@%u",
+                                 @[ @"é", @"e\u0301", @"f", @"😀", @"\uffe0", @"" ][number % 6],
+                                 number / 8];
         });
     }
     CHECK_EQUAL(alive, 0);
