@@ -101,7 +101,8 @@ def write_records(path: Path, count: int) -> Path:
 
 def compare_documents(ours: str, peer: str, records: Path, documents: list[Path]) -> None:
     print_head("", "Graft", "Other", "Ratio", "Target")
-    graft, other = best_of(1, [ours, str(records), "--memory"], [peer, str(records), "--memory"])
+    memory = [str(records), "--memory"]
+    graft, other = best_of(1, [ours, *memory], [peer, *memory])
     print_row("MiB for 100,000 parsed records; the peer", graft["memory"], other["memory"],
               judged("memory", graft["memory"] / other["memory"], 0.5), "0.5")
     if not shutil.which("node"):
