@@ -89,7 +89,8 @@ def compare_work(ours: str, larger: str, peer: str, rounds: int, only: list[str]
     if not only:
         ratios = [graft[row] / other[row] for row in graft if row != ARCHIVING]
         mean = judged("the mean", statistics.geometric_mean(ratios), 0.25)
-        print_row("Geometric mean" + ", without archiving" * (ARCHIVING in graft), "", "", mean, "", "")
+        label = "Geometric mean, without archiving" if ARCHIVING in graft else "Geometric mean"
+        print_row(label, "", "", mean, "", "")
 
 
 def write_records(path: Path, count: int) -> Path:

@@ -205,25 +205,24 @@ static void read_number(NSUnarchiver *self, tag_t tag, char wanted, void *addres
 {
     char found = letters[tag.bits & TAG_TYPE];
     bool is_signed = found >= 'a';
-    long double value;
+    double real = 0;
+    uint64_t bits = 0;
     if (found == 'f' || found == 'd')
-        value = found == 'f' ? READ(float) : READ(double);
+        real = found == 'f' ? READ(float) : READ(double);
     else if (strchr("cCB", found))
-        value = READ(uint8_t);
+        bits = READ(uint8_t);
     else if ((tag.bits & TAG_SIZE) == 0)
-        value = is_signed ? READ(int16_t) : READ(uint16_t);
+        bits = is_signed ? READ(int16_t) : READ(uint16_t);
     else if ((tag.bits & TAG_SIZE) == 0x20)
-        value = is_signed ? (long long)READ(int32_t) : READ(uint32_t);
+        bits = is_signed ? (int64_t)READ(int32_t) : READ(uint32_t);
     else if ((tag.bits & TAG_SIZE) == 0x40)
-        value = is_signed ? (long double)READ(int64_t) : READ(uint64_t);
+        bits = READ(uint64_t);
     else
         fail(self, @"an integer has 128 bits");
     switch (wanted) {
 #define STORE(letter, Type, name) \
     case letter: \
-        *(Type *)address = letter == 'f' || letter == 'd' ? (Type)value \
-                           : value < 0                    ? (Type)(int64_t)value \
-                                                          : (Type)(uint64_t)value; \
+        *(Type *)address = letter == 'f' || letter == 'd' ? (Type)real : (Type)bits; \
         return;
         FOR_EACH_SCALAR(STORE)
     default:
