@@ -43,6 +43,7 @@ static NSInteger error_code(CURLcode result)
 
 @interface GraftHTTPProtocol ()
 @property (nonatomic, retain) NSDictionary *fields;
+@property (nonatomic, retain) NSString *lastFieldName;
 @end
 
 @implementation GraftHTTPProtocol {
@@ -70,6 +71,7 @@ static NSInteger error_code(CURLcode result)
     [_settings release];
     [_connections release];
     [_fields release];
+    [_lastFieldName release];
     [super dealloc];
 }
 
@@ -136,10 +138,16 @@ static size_t take_header(char *bytes, size_t size, size_t count, GraftHTTPProto
                                                   encoding:NSISOLatin1StringEncoding] autorelease]
             stringByTrimmingCharactersInSet:space];
         NSUInteger colon = [line rangeOfString:@":"].location;
-        if ([line hasPrefix:@"HTTP/"]) {
+        if (line.length && self.fields && (*bytes == ' ' || *bytes == '\t')) { // A folded field.
+            self.fields = [GraftHeaderFields
+                   fields:self.fields
+                withValue:[self.fields[self.lastFieldName] stringByAppendingString:line]
+                  forName:self.lastFieldName];
+        } else if ([line hasPrefix:@"HTTP/"]) {
             self.fields = nil;
         } else if (colon != NSNotFound) {
             NSString *name = [line substringToIndex:colon], *before = self.fields[name];
+            self.lastFieldName = name;
             NSString *value =
                 [[line substringFromIndex:colon + 1] stringByTrimmingCharactersInSet:space];
             self.fields = [GraftHeaderFields

@@ -21,7 +21,7 @@ static NSString *respond(NSString *line, NSDictionary<NSString *, NSString *> *f
     NSArray<NSString *> *words = [line componentsSeparatedByString:@" "];
     NSString *path = words.count > 1 ? words[1] : @"";
     if ([path isEqual:@"/echo"])
-        return reply(200, @"Content-Type: Text/Plain; charset=\"UTF-8\"\r\nX: 1\r\nX: 2\r\n",
+        return reply(200, @"Content-Type: Text/Plain; charset=\"UTF-8\"\r\nX: 1\r\nX: 2\r\n\t3\r\n",
                      [NSString stringWithFormat:@"%@|%@|%@|%@", words[0], body,
                                                 fields[@"cookie"] ?: @"", fields[@"fruit"] ?: @""]);
     if ([path hasPrefix:@"/30"])
@@ -108,7 +108,7 @@ static void test_exchanges(NSURLSession *session)
     CHECK_OBJECT(get(session, @"echo"), @"GET|||");
     CHECK_OBJECT(last_response.MIMEType, @"text/plain");
     CHECK_OBJECT(last_response.textEncodingName, @"utf-8");
-    CHECK_OBJECT(last_response.allHeaderFields[@"x"], @"1, 2");
+    CHECK_OBJECT(last_response.allHeaderFields[@"x"], @"1, 23");
     CHECK_OBJECT(get(session, @"nothing"), @"none");
     CHECK_EQUAL(last_response.statusCode, 404);
     CHECK_OBJECT(load(session, request(@"HEAD", @"echo", nil)), @"");
