@@ -148,7 +148,9 @@ static bool holds_objects(const table_t *table)
 }
 - (Class)classForCoder
 {
-    return _table.is_mutable ? [NSMutableDictionary class] : [NSDictionary class];
+    if (_table.is_mutable)
+        return [NSMutableDictionary class];
+    return [NSDictionary class];
 }
 
 - (NSString *)descriptionWithLocale:(id)locale indent:(NSUInteger)level

@@ -122,7 +122,9 @@ static void *create_copy(CFSetRef set, bool is_mutable)
 }
 - (Class)classForCoder
 {
-    return _table.is_mutable ? [NSMutableSet class] : [NSSet class];
+    if (_table.is_mutable)
+        return [NSMutableSet class];
+    return [NSSet class];
 }
 - (NSString *)description
 {
