@@ -2,6 +2,7 @@
 
 #import "session.h"
 #include <arpa/inet.h>
+#include <sys/stat.h>
 
 NSString *cookie_path_of_url(NSURL *url)
 {
@@ -68,6 +69,22 @@ static NSArray *cookies_in_file(NSString *path)
     return lasting(cookies);
 }
 
+// Until a program has a file of its own, it reads the one that Base kept for all of a user's
+// programs. Graft's Base 1.28 had that in /Library.
+static NSString *file_to_read(NSString *own)
+{
+    NSString *folder = own.stringByDeletingLastPathComponent.stringByDeletingLastPathComponent;
+    for (NSString *path in @[
+             own, [folder stringByAppendingPathComponent:@"Cookies.plist"],
+             @"/Library/Cookies/Cookies.plist"
+         ]) {
+        struct stat status;
+        if (stat(path.fileSystemRepresentation, &status) == 0 && status.st_uid == geteuid())
+            return path;
+    }
+    return own;
+}
+
 @implementation NSHTTPCookieStorage {
     NSArray<NSHTTPCookie *> *_list;
     NSString *_file;
@@ -82,7 +99,7 @@ static NSArray *cookies_in_file(NSString *path)
         shared = [NSHTTPCookieStorage new];
         NSString *folder = loading_folder(NSLibraryDirectory, @"Cookies");
         shared->_file = [[folder stringByAppendingPathComponent:@"Cookies.plist"] retain];
-        shared->_list = [cookies_in_file(shared->_file) retain];
+        shared->_list = [cookies_in_file(file_to_read(shared->_file)) retain];
     });
     return shared;
 }

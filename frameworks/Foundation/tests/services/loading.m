@@ -356,6 +356,30 @@ static void test_cookies(void)
     CHECK_OBJECT(storage.cookies, @[ cookies[1] ]);
 }
 
+static void test_cookies_of_base(void)
+{
+    NSFileManager *manager = NSFileManager.defaultManager;
+    NSString *folder = @"GNUstep/Library/Cookies";
+    [manager removeItemAtPath:folder error:NULL];
+    [manager createDirectoryAtPath:folder
+        withIntermediateDirectories:YES
+                         attributes:nil
+                              error:NULL];
+    CHECK([@"({Name = old; Value = 1; Domain = shed; Path = \"/\"; HTTPOnly = <*BY>;"
+           @"Created = <*D2020-01-01 00:00:00 +0000>; Expires = <*D2099-01-01 00:00:00 +0000>;})"
+        writeToFile:[folder stringByAppendingString:@"/Cookies.plist"]
+         atomically:NO
+           encoding:NSUTF8StringEncoding
+              error:NULL]);
+    NSHTTPCookieStorage *storage = NSHTTPCookieStorage.sharedHTTPCookieStorage;
+    NSHTTPCookie *cookie = storage.cookies.firstObject;
+    CHECK([cookie.name isEqual:@"old"] && cookie.HTTPOnly);
+    [storage deleteCookie:cookie];
+    NSString *own = [NSString
+        stringWithFormat:@"%@/%@/Cookies.plist", folder, NSProcessInfo.processInfo.processName];
+    CHECK_OBJECT([NSArray arrayWithContentsOfFile:own], @[]);
+}
+
 static void test_cache(void)
 {
     NSURL *folder = [NSURL fileURLWithPath:@"responses"];
@@ -422,6 +446,7 @@ int main(void)
         server = start_server(^(NSString *line, NSDictionary *fields, NSString *body) {
             return respond(line, fields, body);
         });
+        test_cookies_of_base();
         NSURLSession *session = new_session(nil);
         test_exchanges(session);
         test_failures(session);
