@@ -100,7 +100,7 @@
         __typeof__(a) GRAFT_JOIN(__left, n) = (a); \
         __typeof__(b) GRAFT_JOIN(__right, n) = (b); \
         GRAFT_JOIN(__left, n) \
-            comparison GRAFT_JOIN(__right, n) ? GRAFT_JOIN(__right, n) : GRAFT_JOIN(__left, n); \
+        comparison GRAFT_JOIN(__right, n) ? GRAFT_JOIN(__right, n) : GRAFT_JOIN(__left, n); \
     })
 #if TARGET_OS_MAC
 #  define MAX(a, b) GRAFT_CHOOSE(a, <, b, __COUNTER__)
