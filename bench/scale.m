@@ -11,7 +11,7 @@
 int objc_sync_enter(id object);
 int objc_sync_exit(id object);
 
-enum { FEW = 1000, MANY = 10000, WIDE_STRIDE = 144 };
+enum { FEW = 1000, MANY = 10000, WIDE_STRIDE = 496 };
 
 static long deallocations;
 
