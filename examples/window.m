@@ -18,14 +18,16 @@
     self.label.frame = NSMakeRect(20, 90, 280, 24);
     self.label.alignment = NSTextAlignmentCenter;
 
-    NSButton *button = [NSButton buttonWithTitle:@"Pick a pear" target:self action:@selector(pick:)];
+    NSButton *button = [NSButton buttonWithTitle:@"Pick a pear"
+                                          target:self
+                                          action:@selector(pick:)];
     button.frame = NSMakeRect(100, 30, 120, 32);
 
-    self.window = [[NSWindow alloc]
-        initWithContentRect:NSMakeRect(200, 200, 320, 140)
-                  styleMask:NSWindowStyleMaskTitled | NSWindowStyleMaskClosable
-                    backing:NSBackingStoreBuffered
-                      defer:NO];
+    self.window =
+        [[NSWindow alloc] initWithContentRect:NSMakeRect(200, 200, 320, 140)
+                                    styleMask:NSWindowStyleMaskTitled | NSWindowStyleMaskClosable
+                                      backing:NSBackingStoreBuffered
+                                        defer:NO];
     self.window.title = @"Orchard";
     self.window.releasedWhenClosed = NO;
     [self.window.contentView addSubview:self.label];

@@ -15,11 +15,13 @@ set(GRAFT_RPATH "$ORIGIN/../lib" "$ORIGIN/../../../${library_dir}")
 # The runtime, as the frameworks link it. Graft::Graft itself would add a path of this machine.
 add_library(runtime INTERFACE)
 target_compile_options(runtime INTERFACE -O2 $<TARGET_PROPERTY:Graft::Graft,INTERFACE_COMPILE_OPTIONS>)
+# AddressSanitizer follows frame pointers to say who freed an object.
+target_compile_options(runtime INTERFACE -fno-omit-frame-pointer -momit-leaf-frame-pointer)
 target_compile_definitions(runtime INTERFACE _GNU_SOURCE)
 target_include_directories(runtime SYSTEM INTERFACE
     "${GRAFT_PREFIX}/include/graft/gnustep" "${GRAFT_PREFIX}/include/graft")
 if(GRAFT_SANITIZE)
-    target_compile_options(runtime INTERFACE -fsanitize=${GRAFT_SANITIZE} -fno-omit-frame-pointer)
+    target_compile_options(runtime INTERFACE -fsanitize=${GRAFT_SANITIZE})
     target_link_options(runtime INTERFACE -fsanitize=${GRAFT_SANITIZE})
 endif()
 set(GRAFT_LINK_DIR "${GRAFT_PREFIX}/${library_dir}/graft")

@@ -23,6 +23,24 @@
 @implementation Child
 @end
 
+@interface Coded : NSObject <NSCoding>
+@property int number;
+@end
+
+@implementation Coded
+- (void)encodeWithCoder:(NSCoder *)coder
+{
+    [super encodeWithCoder:coder];
+    [coder encodeInt:self.number forKey:@"number"];
+}
+- (instancetype)initWithCoder:(NSCoder *)coder
+{
+    self = [super initWithCoder:coder];
+    self.number = [coder decodeIntForKey:@"number"];
+    return self;
+}
+@end
+
 int main(void)
 {
     @autoreleasepool {
@@ -31,6 +49,12 @@ int main(void)
         CHECK(![[NSObject new] respondsToSelector:@selector(compare:)]);
         CHECK([(id) ^ {} conformsToProtocol:@protocol(NSCopying)]);
         CHECK([[Child new].description hasPrefix:@"<Child: 0x"]);
+
+        Coded *coded = [Coded new];
+        coded.number = 7;
+        coded = [NSKeyedUnarchiver
+            unarchiveObjectWithData:[NSKeyedArchiver archivedDataWithRootObject:coded]];
+        CHECK(coded.number == 7 && ![Child instancesRespondToSelector:@selector(encodeWithCoder:)]);
 
         // The message searches superclasses. The function is still Apple's, and does not.
         CHECK([Child conformsToProtocol:@protocol(Named)]);

@@ -71,6 +71,14 @@ NS_ASSUME_NONNULL_BEGIN
                                          object:(nullable id)argument;
 @end
 
+#ifndef __ENVIRONMENT_MAC_OS_X_VERSION_MIN_REQUIRED__
+// Only for sending to super, as programs for GNUstep do. NSObject itself responds to neither.
+@interface NSObject (GNUstepCoding)
+- (void)encodeWithCoder:(NSCoder *)coder;
+- (nullable id)initWithCoder:(NSCoder *)coder;
+@end
+#endif
+
 @interface NSObject (GNUstep)
 /// Makes -release and -autorelease raise when the pools already hold every reference.
 + (void)enableDoubleReleaseCheck:(BOOL)enable;

@@ -26,11 +26,26 @@ static __attribute__((noinline)) void take_displaced_arguments(const call_plan_t
     call_plan_take_arguments(plan, &frame, buffer);
 }
 
+// Base 1.28's NSObject had coding methods that did nothing, and programs send them to super. Such a
+// message is forwarded although the receiver has the method, and none of its classes intercepts it.
+static bool is_coding_sent_to_root(Class cls, SEL selector)
+{
+    if ((selector != @selector(encodeWithCoder:) && selector != @selector(initWithCoder:)) ||
+        !class_respondsToSelector(cls, selector))
+        return false;
+    for (; cls; cls = class_getSuperclass(cls))
+        if (method_getImplementation(class_getInstanceMethod(cls, selector)) == _objc_msgForward)
+            return false;
+    return true;
+}
+
 static __attribute__((noinline)) void forward_as_invocation(call_frame_t *frame, bool is_stret)
 {
     id receiver = (id)frame->integers[is_stret];
     SEL selector = (SEL)frame->integers[is_stret + 1];
     Class cls = object_getClass(receiver);
+    if (is_coding_sent_to_root(cls, selector))
+        return; // The receiver stays in the register of the result.
     NSMethodSignature *signature = nil;
     if (class_respondsToSelector(cls, @selector(methodSignatureForSelector:)))
         signature = [receiver methodSignatureForSelector:selector];

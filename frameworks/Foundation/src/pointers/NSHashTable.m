@@ -159,8 +159,13 @@
 
 - (void)addObject:(id)object
 {
-    if (object)
-        pointer_table_set(&_entries, object, NULL);
+    if (!object)
+        return;
+    // As with NSHashInsert, it takes the place of an equal one.
+    void *member;
+    if (pointer_table_get(&_entries, object, &member, NULL) && member != object)
+        pointer_table_remove(&_entries, object);
+    pointer_table_set(&_entries, object, NULL);
 }
 
 - (void)removeObject:(id)object

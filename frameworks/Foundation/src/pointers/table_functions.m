@@ -228,11 +228,8 @@ void *NSHashInsertIfAbsent(NSHashTable *table, const void *item)
 // It takes the place of an equal one.
 void NSHashInsert(NSHashTable *table, const void *item)
 {
-    void *existing = NSHashInsertIfAbsent(table, item);
-    if (existing && existing != item) {
-        [table removeObject:existing];
+    if (NSHashInsertIfAbsent(table, item))
         [table addObject:(id)item];
-    }
 }
 
 void NSHashInsertKnownAbsent(NSHashTable *table, const void *item)

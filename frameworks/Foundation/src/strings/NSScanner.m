@@ -38,8 +38,10 @@ static BOOL scan_unsigned(NSScanner *scanner, int radix, unsigned long long *val
         int chosen = radix;
         if (!radix && text_at(text, *index) == '0' && *index + 1 < text.length)
             chosen = (text_at(text, *index + 1) | 0x20) == 'x' ? 16 : 8;
+        size_t start = *index;
         return !scan_sign(text, index) &&
-               scan_natural(text, index, chosen ? chosen : 10, value ? value : &unwanted);
+               scan_natural(text, index, chosen ? chosen : 10, value ? value : &unwanted) &&
+               (radix || chosen != 16 || *index > start + 2); // "0x" alone names no radix.
     });
 }
 

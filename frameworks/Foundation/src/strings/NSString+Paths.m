@@ -68,6 +68,8 @@ static NSString *real_path(NSString *path)
 static NSString *standardized(NSString *path, bool resolves_links)
 {
     path = [path stringByExpandingTildeInPath];
+    if (!resolves_links && [path isEqual:@"/."])
+        return path; // A Mac leaves this one alone.
     bool is_absolute = [path hasPrefix:@"/"];
     NSString *result = @"";
     for (NSString *component in [path pathComponents]) {

@@ -301,7 +301,7 @@ static NSString *plain_path(NSString *path)
 
 - (NSString *)path
 {
-    return plain_path(encoded_path(self.absoluteURL));
+    return self.absoluteString.length ? plain_path(encoded_path(self.absoluteURL)) : nil;
 }
 
 - (NSString *)relativePath

@@ -353,6 +353,12 @@ static void pointer_collections(void)
                  [NSHashTable hashTableWithOptions:NSPointerFunctionsMallocMemory]);
 
     NSMutableString *first = [@"same" mutableCopy], *second = [first mutableCopy];
+    NSHashTable *equals = [NSHashTable new];
+    NSMutableArray *later = [NSMutableArray array];
+    [equals addObject:@[]];
+    [equals addObject:later];
+    CHECK(equals.count == 1 && equals.anyObject == later);
+
     NSHashTable *by_address =
         [NSHashTable hashTableWithOptions:NSHashTableObjectPointerPersonality];
     NSMapTable *copying = [NSMapTable mapTableWithKeyOptions:NSMapTableCopyIn valueOptions:0];

@@ -9,6 +9,7 @@ static NSURL *url(NSString *string) { return [NSURL URLWithString:string]; }
 static void check_parts(void)
 {
     CHECK_OBJECT(url(@"http://host?q").URLByDeletingLastPathComponent, url(@"http://host../?q"));
+    CHECK(url(@"") && !url(@"").path);
     CHECK_OBJECT(url(@"file:/a/b/..").standardizedURL, url(@"file:///a"));
     CHECK_OBJECT(url(@"file:///a/.").standardizedURL, url(@"file:///a/"));
     NSURL *full = url(@"https://a%20b:p%40@[::1]:8080/x%20y/z.tar.gz/?q=%20&r[]#f");

@@ -50,6 +50,7 @@ static void scanners(void)
     CHECK([scanner scanInt:&integer] && integer == INT_MIN);
     CHECK([[NSScanner scannerWithString:@"- 3"] scanInt:&integer] && integer == -3);
     CHECK([scanner scanHexInt:&hex] && hex == 31);
+    CHECK(![[NSScanner scannerWithString:@" 0x "] scanRadixUnsignedInt:&hex]);
     CHECK([scanner scanDouble:&real] && real == 1500 && [scanner scanString:@"e" intoString:NULL]);
     CHECK([scanner scanHexDouble:&real] && real == 3);
     CHECK([scanner scanDecimal:&decimal] && [NSDecimalString(&decimal, nil) isEqual:@"12.5"]);

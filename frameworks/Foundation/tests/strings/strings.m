@@ -253,6 +253,7 @@ static void paths(void)
           !@"a".stringByDeletingLastPathComponent.length);
     CHECK_SAME(@"a..b/".stringByDeletingPathExtension, @"a.");
     CHECK_SAME(@"/no/./such/../path/".stringByStandardizingPath, @"/no/path");
+    CHECK_SAME(@"/.".stringByStandardizingPath, @"/.");
     CHECK_SAME(@"a/../b".stringByStandardizingPath, @"a/../b");
     CHECK_SAME(@"~/a".stringByExpandingTildeInPath,
                [NSHomeDirectory() stringByAppendingPathComponent:@"a"]);
