@@ -109,7 +109,7 @@ void buffer_append_character(buffer_t *buffer, UChar32 character)
         buffer_append_ascii(buffer, &(char){(char)character}, 1);
         return;
     }
-    unichar units[2];
+    unichar units[2] = {0};
     size_t length = 0;
     U16_APPEND_UNSAFE(units, length, character);
     buffer_append(buffer, (text_t){units, length, true});
