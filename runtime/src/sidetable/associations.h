@@ -64,7 +64,12 @@ static inline spinlock_t *association_lock(id owner)
     return &association_locks[stripe_index(owner)];
 }
 
-ALWAYS_INLINE size_t association_home(uintptr_t key) { return hash_word(-key); }
+// A plain product spreads neighbouring keys with no collision at all, but piles up those at some
+// even distances. Mixing in the page's number breaks up the piles, and leaves neighbours together.
+ALWAYS_INLINE size_t association_home(uintptr_t key)
+{
+    return (-key ^ -key >> 12) * HASH_GOLDEN >> 32;
+}
 
 // The slot that holds `key`, or the free one where it belongs.
 ALWAYS_INLINE association_slot_t *association_probe(association_table_t *table, uintptr_t key)
