@@ -20,6 +20,9 @@ static THREAD_LOCAL struct {
 
 // MARK: The gate
 
+// ThreadSanitizer stops every watched thread during a fork, which must not find one in the gate.
+#define UNWATCHED __attribute__((disable_sanitizer_instrumentation))
+
 #ifdef __GLIBC__
 #  include <sys/single_threaded.h>
 
@@ -33,25 +36,22 @@ static bool fork_seems_stuck;
 
 // Another allocator than glibc's locks itself in a handler, before fork reaches the gate. A thread
 // that called it from inside would stop for good, and fork with it. So it waits for the fork to
-// end, unless that takes so long that some handler must be waiting in turn.
-static void give_way_to_allocator(void)
+// end, unless that takes so long that some handler must be waiting in turn. True if it
+// has ended. The gate is then to be left alone, since the next fork may begin at any moment.
+static bool give_way_to_allocator(void)
 {
     enum { PATIENCE_MICROSECONDS = 2000000 };
     if (malloc == __libc_malloc || own_fork.parent)
-        return;
+        return false;
     for (uint32_t forks;
          (forks = load_relaxed(&forks_under_way)) && !load_relaxed(&fork_seems_stuck);)
         if (!futex_wait(&forks_under_way, forks, PATIENCE_MICROSECONDS))
             store_relaxed(&fork_seems_stuck, true);
+    return !load_relaxed(&fork_seems_stuck);
 }
 
-static void lock_gate(void)
-{
-    give_way_to_allocator();
-    _IO_list_lock();
-}
-
-void fork_gate_leave(void) { _IO_list_unlock(); }
+UNWATCHED static void lock_gate(void) { _IO_list_lock(); }
+UNWATCHED void fork_gate_leave(void) { _IO_list_unlock(); }
 
 static void close_gate(void) {}
 
@@ -62,6 +62,8 @@ static bool has_threads(void)
     struct stat tasks; // a folder has two links, and one for each folder in it
     return stat("/proc/self/task", &tasks) == 0 && tasks.st_nlink > 3;
 }
+
+static bool give_way_to_allocator(void) { return false; }
 
 static pthread_mutex_t gate = PTHREAD_MUTEX_INITIALIZER;
 
@@ -85,6 +87,8 @@ static void reopen_gate(void) { pthread_mutex_unlock(&gate); }
 bool fork_gate_enter(void)
 {
     fork_notice_child();
+    if (give_way_to_allocator())
+        return false;
     lock_gate();
     if (fork_is_under_way())
         return true;
@@ -104,7 +108,7 @@ static void prepare(void)
     close_gate();
 }
 
-static void resume_in_parent(void)
+UNWATCHED static void resume_in_parent(void)
 {
     lock_gate();
     __atomic_fetch_sub(&forks_under_way, 1, __ATOMIC_RELAXED);
