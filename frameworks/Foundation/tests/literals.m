@@ -101,6 +101,7 @@ int main(void)
         numbers();
         collections();
         empty_collections();
-        CHECK_LOGS("program[*] naïve 7 (1, 2)\n", NSLog(@"%@ %ld %@", @"naïve", 7L, @[ @1, @2 ]));
+        CHECK_LOGS("program[*] naïve 7 (\n    1,\n    2\n)\n",
+                   NSLog(@"%@ %ld %@", @"naïve", 7L, @[ @1, @2 ]));
     }
 }

@@ -22,7 +22,8 @@ static const char *const reserved_words[] = {
         " __inline __int128 __is_* __k8 __kindof __linux __nonnull __objc_no __objc_yes __pascal"
         " __ptr_t __ptrauth* __real __regcall __restrict* __returns_nonnull __seg_* __signed "
         "__stdcall"
-        " __graft_* __null_unspecified __nullable"
+        " __dead2 __deprecated __graft_* __null_unspecified __nullable __pure2 __result_use_check"
+        " __unavailable __unused __used"
         " __strong __stub_* __thiscall __thread __typeof* __unix __unknown_anytype"
         " __unsafe_unretained __vectorcall __volatile __weak __wur __x86_64 ",
     [NAME_MEMBER] = " _Bool _Complex asm auto break case char const continue default do double"
