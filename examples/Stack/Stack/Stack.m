@@ -30,7 +30,7 @@
     return top;
 }
 
-- (void)drainWithCompletion:(void (^)(NSArray *))completion
+- (void)drainWithCompletion:(void (^)(NSArray<id> *))completion
 {
     NSArray *items = [[_items reverseObjectEnumerator] allObjects];
     [_items removeAllObjects];
