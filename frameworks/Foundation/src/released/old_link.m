@@ -4,6 +4,7 @@
 
 #import <Foundation/NSObject.h>
 #import <Foundation/NSProcessInfo.h>
+#import <Foundation/NSProgress.h>
 #include <dlfcn.h>
 #include <link.h>
 #import <objc/runtime.h>
@@ -67,5 +68,9 @@ __attribute__((constructor)) static void serve_old_link(void)
     for (size_t i = 0; i < sizeof root_methods / sizeof *root_methods; i++)
         class_addMethod(NSObject.class, sel_registerName(root_methods[i].name),
                         (IMP)root_methods[i].function, root_methods[i].types);
+    // Base had no way to subscribe, so publishing reached nobody.
+    class_addMethod(NSProgress.class, sel_registerName("publish"), (IMP)do_nothing, "v@:");
+    class_addMethod(NSProgress.class, sel_registerName("unpublish"), (IMP)do_nothing, "v@:");
+    class_addMethod(NSProgress.class, sel_registerName("isOld"), (IMP)return_nil, "c@:");
     class_replaceMethod(NSProcessInfo.class, @selector(systemUptime), (IMP)whole_uptime, "Q@:");
 }
