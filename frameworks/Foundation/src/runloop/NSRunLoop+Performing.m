@@ -18,7 +18,7 @@ static const NSTimeInterval LIFE_CHECK_INTERVAL = 0.1;
     id _target, _argument;
     SEL _selector;
     void (^_block)(void);
-    BOOL _isSource, _isCancellable;
+    BOOL _isSource;
     NSConditionLock *_done;
 }
 @end
@@ -107,8 +107,7 @@ static bool sends(GraftPerformer *performer, id target, SEL selector, id argumen
         GraftPerformer *performer = make_performer(target, selector, argument);
         performer->_item.rank = order;
         // AppKit's redrawing schedules itself anew in every pass.
-        performer->_item.is_patient = true;
-        performer->_isCancellable = YES;
+        performer->_item.is_ordered = true;
         schedule(performer, self, modes);
     }
 }
@@ -117,7 +116,7 @@ static void cancel_performers(NSRunLoop *loop, id target, SEL selector, id argum
 {
     @autoreleasepool {
         for (GraftPerformer *performer in GraftRunLoopOwners(loop, nil, RUN_LOOP_PERFORMER))
-            if (performer->_isCancellable && sends(performer, target, selector, argument))
+            if (performer->_item.is_ordered && sends(performer, target, selector, argument))
                 GraftRunLoopInvalidate(&performer->_item);
     }
 }

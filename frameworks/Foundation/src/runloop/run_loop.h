@@ -60,7 +60,8 @@ typedef struct {
     uint64_t serial; // Among equal ranks, first come is first served.
     atomic_bool invalid;
     bool firing;
-    bool is_patient; // A performer that waits for the next pass, and does not bring it about.
+    // A performer that was given an order. It can be cancelled, and does not keep the loop awake.
+    bool is_ordered;
     struct run_loop_mode **modes;
     size_t mode_count;
 } run_loop_item_t;

@@ -252,7 +252,7 @@ bool run_loop_has_urgent_performer(run_loop_mode_t *mode)
     bool found = false;
     pthread_mutex_lock(&lock);
     for (size_t i = 0; i < list->count && !found; i++)
-        found = !list->items[i]->is_patient;
+        found = !list->items[i]->is_ordered;
     pthread_mutex_unlock(&lock);
     return found;
 }
