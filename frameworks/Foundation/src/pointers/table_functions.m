@@ -215,10 +215,15 @@ BOOL NSCompareHashTables(NSHashTable *a, NSHashTable *b)
 void *NSHashGet(NSHashTable *table, const void *item) { return [table member:(id)item]; }
 void NSHashRemove(NSHashTable *table, const void *item) { [table removeObject:(id)item]; }
 
-void *NSHashInsertIfAbsent(NSHashTable *table, const void *item)
+static void require_insertable(NSHashTable *table, const void *item)
 {
     if (!table || !item)
-        refuse(__func__, "the table is nil, or the item is NULL");
+        refuse("NSHashInsertIfAbsent", "the table is nil, or the item is NULL");
+}
+
+void *NSHashInsertIfAbsent(NSHashTable *table, const void *item)
+{
+    require_insertable(table, item);
     void *existing = NSHashGet(table, item);
     if (!existing)
         [table addObject:(id)item];
@@ -228,8 +233,8 @@ void *NSHashInsertIfAbsent(NSHashTable *table, const void *item)
 // It takes the place of an equal one.
 void NSHashInsert(NSHashTable *table, const void *item)
 {
-    if (NSHashInsertIfAbsent(table, item))
-        [table addObject:(id)item];
+    require_insertable(table, item);
+    [table addObject:(id)item];
 }
 
 void NSHashInsertKnownAbsent(NSHashTable *table, const void *item)
